@@ -1,4 +1,4 @@
-"""Checks that imports point only up the list of layers, and that the rules stay pure.
+"""Checks the design: the order of the layers, import circles, private names and pure rules.
 
 import-linter cannot see `cython.cimports` or `.pxd` files, where most of our imports are.
 """
@@ -6,9 +6,13 @@ import-linter cannot see `cython.cimports` or `.pxd` files, where most of our im
 import ast
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from typing import NamedTuple
 
+# A layer may import only those before it.
 LAYERS = (
     "support", "board", "laws", "pgn", "notation", "engine", "problems", "collection", "puzzles",
     "study", "tournament", "server", "cli",
@@ -18,53 +22,152 @@ LAYERS = (
 PURE_LAYERS = ("board", "laws")
 IMPURE = re.compile(
     r"(time|datetime|io|os|pathlib|shutil|socket|subprocess|sqlite3|tempfile|logging|posix"
-    r"|libc\.(stdio|time)|cpython\.time|regence\.support\.files"
+    r"|libc\.(stdio|time)|cpython\.time|regence\.support\.(files|folders)"
     r"|builtins\.(open|print|input))(\.|$)"
 )
-ALLOWED = {("board/core/cpu.py", "os")}  # reads REGENCE_PORTABLE, once
+ALLOWED = {("regence.board.core.cpu", "os")}  # It reads REGENCE_PORTABLE, once.
+
+# The public members of a named tuple, and two of the standard library's functions.
+NOT_PRIVATE = {"_asdict", "_replace", "_fields", "_field_defaults", "_make", "_exit", "_getframe"}
+
+# `GameNode.game()` returns its own subclass, so type checkers alone see this one import.
+TYPE_ONLY_IMPORT = ("regence.pgn.nodes", "regence.pgn.game")
 
 
-def uses(path: Path, package: str) -> Iterator[tuple[int, str]]:
-    """The line and dotted name of everything that a file imports, and of each built-in it calls."""
-    text = path.read_text(encoding="utf-8")
-    if path.suffix == ".pxd":
-        for number, line in enumerate(text.splitlines(), 1):
+class Source(NamedTuple):
+    path: Path
+    module: str
+    layer: str
+    text: str
+    tree: ast.Module | None  # a `.pxd` file has none
+
+
+def read_sources(root: Path) -> Iterator[Source]:
+    for path in sorted([*root.glob("*/**/*.py"), *root.glob("*/**/*.pxd")]):
+        parts = path.relative_to(root).with_suffix("").parts
+        module = ".".join(["regence", *parts]).removesuffix(".__init__")
+        text = path.read_text(encoding="utf-8")
+        tree = ast.parse(text, str(path)) if path.suffix == ".py" else None
+        yield Source(path, module, parts[0], text, tree)
+
+
+def used_names(source: Source) -> Iterator[tuple[int, str]]:
+    """The line and the dotted name of each import in a file, and of each function it calls."""
+    if source.tree is None:
+        for number, line in enumerate(source.text.splitlines(), 1):
             if found := re.match(r"\s*(?:from\s+(\S+)\s+cimport|cimport\s+(\S+))", line):
                 yield number, found[1] or found[2]
         return
-    for node in ast.walk(ast.parse(text, str(path))):
+    for node in ast.walk(source.tree):
         if isinstance(node, ast.Import):
-            yield from (
-                (node.lineno, alias.name.removeprefix("cython.cimports.")) for alias in node.names
-            )
+            for alias in node.names:
+                yield node.lineno, alias.name.removeprefix("cython.cimports.")
         elif isinstance(node, ast.ImportFrom):
-            base = package.rsplit(".", node.level - 1)[0] if node.level else ""
-            module = ".".join(filter(None, [base, node.module])).removeprefix("cython.cimports.")
-            yield from ((node.lineno, f"{module}.{alias.name}") for alias in node.names)
+            for alias in node.names:
+                yield node.lineno, f"{_imported_module(source, node)}.{alias.name}"
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             yield node.lineno, f"builtins.{node.func.id}"
 
 
+def _imported_module(source: Source, node: ast.ImportFrom) -> str:
+    parts = [node.module] if node.module else []
+    if node.level:
+        levels_up = node.level - 1 if source.path.stem == "__init__" else node.level
+        parts.insert(0, source.module.rsplit(".", levels_up)[0])
+    return ".".join(parts).removeprefix("cython.cimports.")
+
+
+def layer_of(name: str) -> str | None:
+    """None for a name from outside. The package's own names, such as `Board`, are the board's."""
+    top, *rest = name.split(".")
+    if top != "regence":
+        return None
+    return rest[0] if rest and rest[0] in LAYERS else "board"
+
+
+def import_faults(source: Source) -> Iterator[str]:
+    layer = source.layer
+    for line, name in used_names(source):
+        place = f"{source.path}:{line}"
+        other = layer_of(name)
+        if other and LAYERS.index(other) > LAYERS.index(layer):
+            yield f"{place}: {layer} may not import {name}"
+        elif other and other != layer and _is_private(name.rpartition(".")[2]):
+            yield f"{place}: {name} is private to {other}"
+        if layer in PURE_LAYERS and IMPURE.match(name) and (source.module, name) not in ALLOWED:
+            yield f"{place}: {layer} does no I/O and reads no clock, but uses {name}"
+
+
+def private_member_faults(sources: list[Source]) -> Iterator[str]:
+    """A layer may touch another object's private member only if the layer itself defines it.
+
+    Names alone cannot tell whose member it is, so those that `laws` defines are barred anyway.
+    """
+    defined: dict[str, set[str]] = defaultdict(set)
+    for source in sources:
+        defined[source.layer].update(_member_names(source))
+    for source in sources:
+        allowed = defined[source.layer]
+        if source.layer != "laws":
+            allowed = allowed - defined["laws"]
+        for node in ast.walk(source.tree) if source.tree else ():
+            if not isinstance(node, ast.Attribute) or _is_own_member(node):
+                continue
+            if _is_private(node.attr) and node.attr not in allowed:
+                yield f"{source.path}:{node.lineno}: {node.attr} is private to another layer"
+
+
+def _member_names(source: Source) -> Iterator[str]:
+    if source.tree is None:
+        yield from re.findall(r"\b_\w+", source.text)
+        return
+    for node in ast.walk(source.tree):
+        if isinstance(node, ast.Attribute) and _is_own_member(node):
+            if isinstance(node.ctx, ast.Store):
+                yield node.attr
+        elif isinstance(node, ast.ClassDef):
+            for statement in node.body:
+                if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef):
+                    yield statement.name
+                elif isinstance(statement, ast.AnnAssign):
+                    yield ast.unparse(statement.target)
+                elif isinstance(statement, ast.Assign):
+                    yield from map(ast.unparse, statement.targets)
+
+
+def _is_own_member(node: ast.Attribute) -> bool:
+    return ast.unparse(node.value) in ("self", "cls", "super()")
+
+
+def _is_private(name: str) -> bool:
+    return name.startswith("_") and not name.endswith("__") and name not in NOT_PRIVATE
+
+
+def circle_faults(sources: list[Source]) -> Iterator[str]:
+    """Imports inside functions and those for type checkers count too."""
+    imports: dict[str, set[str]] = {source.module: set() for source in sources}
+    for source in sources:
+        for _, name in used_names(source):
+            module = name if name in imports else name.rpartition(".")[0]
+            is_allowed = module == source.module or (source.module, module) == TYPE_ONLY_IMPORT
+            if module in imports and not is_allowed:
+                imports[source.module].add(module)
+    try:
+        TopologicalSorter(imports).prepare()
+    except CycleError as error:
+        yield f"an import circle: {' -> '.join(reversed(error.args[1]))}"
+
+
 def faults(root: Path) -> Iterator[str]:
-    for path in sorted([*root.glob("*/**/*.py"), *root.glob("*/**/*.pxd")]):
-        inside = path.relative_to(root)
-        layer = inside.parts[0]
-        if layer not in LAYERS:
-            yield f"{path}: {layer} is not in the list of layers"
-            continue
-        for line, name in uses(path, ".".join(["regence", *inside.parent.parts])):
-            top, _, rest = name.partition(".")
-            if top == "regence":
-                # The package's own names are the board's.
-                used = next((other for other in LAYERS if rest.split(".")[0] == other), "board")
-                if LAYERS.index(used) > LAYERS.index(layer):
-                    yield f"{path}:{line}: {layer} may not import {name}"
-            if (
-                layer in PURE_LAYERS
-                and IMPURE.match(name)
-                and (inside.as_posix(), name) not in ALLOWED
-            ):
-                yield f"{path}:{line}: {layer} does no I/O and reads no clock, but uses {name}"
+    sources = []
+    for source in read_sources(root):
+        if source.layer in LAYERS:
+            sources.append(source)
+            yield from import_faults(source)
+        else:
+            yield f"{source.path}: {source.layer} is not in the list of layers"
+    yield from private_member_faults(sources)
+    yield from circle_faults(sources)
 
 
 if __name__ == "__main__":

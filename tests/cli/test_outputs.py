@@ -18,7 +18,7 @@ import typer
 
 from regence import pgn
 from regence.cli.app import app, run
-from regence.server.storage.database import open_database
+from regence.server.storage.connect import open_database
 from regence.study import Collection
 from regence.support.files.kinds import CSV_PLAYERS, CSV_TABLES, TEXT_TABLES
 from regence.tournament.files import read_own_format

@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from regence.server.owner import owner_key
-from regence.server.runtime.offline_access import opened
+from regence.server.runtime.offline_access import open_offline
 from tests.helpers import free_port, wait_until
 from tests.server.forking import Forked
 
@@ -123,7 +123,7 @@ class Server:
 
     def owner(self):
         """A new session, by a key as `regence owner link` makes one."""
-        with opened(self.database) as served, served.database.writing() as connection:
+        with open_offline(self.database) as served, served.database.writing() as connection:
             key = owner_key.new_link_path(connection).partition("=")[2]
         self.ask("POST", "/me/ownership", session := self.guest("Owner"), key=key)
         return session

@@ -10,9 +10,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, select
 
-from regence.server.runtime.runner import sole_use_of
+from regence.server.runtime.runner import lock_database
 from regence.server.storage import tables
-from regence.server.storage.database import open_database
+from regence.server.storage.connect import open_database
 from regence.server.storage.migrate import upgrade
 from regence.server.tokens import hash_token
 from tests.helpers import FORMATS, regence, wait_until
@@ -120,7 +120,7 @@ def test_a_guest_who_registered_under_schema_1_can_end_what_they_handed_out(
 
 
 def test_a_database_is_not_upgraded_under_the_server_that_runs_on_it(tmp_path):
-    with sole_use_of(old := of_schema_1(tmp_path)):
+    with lock_database(old := of_schema_1(tmp_path)):
         done = regence("reset-password", "Ann", "--database", old)
     assert (done.returncode, "stop that server first" in done.stderr) == (1, True)
     assert rows_of(old)[1]["alembic_version"] == [{"version_num": "1"}]

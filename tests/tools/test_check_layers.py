@@ -1,5 +1,8 @@
+import tomllib
+
 import pytest
 
+from tests.helpers import ROOT
 from tools.check_layers import faults
 
 
@@ -30,3 +33,48 @@ def test_faults(tmp_path, name, source, fault):
     (tmp_path / name).parent.mkdir()
     (tmp_path / name).write_text(source)
     assert [fault in found for found in faults(tmp_path)] == ([True] if fault else [])
+
+
+def faults_in(folder, files):
+    for name, source in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(source)
+    return list(faults(folder))
+
+
+GAME = "class Game:\n def __init__(self):\n  self._state = 0"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "is_fault"),
+    [
+        ("server/a.py", "game._state", True),
+        ("server/a.py", "class A:\n _state = 0\ngame._state", True),
+        ("server/a.py", "board._unknown", True),
+        ("server/a.py", "from regence.laws.game import _helper", True),
+        ("server/a.py", "class A:\n def f(self):\n  self._state = 1", False),
+        ("server/a.py", "class A:\n _own = 0\nother._own\nrow._asdict()", False),
+        ("laws/a.py", "game._state", False),
+    ],
+)
+def test_private_members_stay_in_their_layer(tmp_path, name, source, is_fault):
+    found = faults_in(tmp_path, {"laws/game.py": GAME, name: source})
+    assert ["is private" in fault for fault in found] == ([True] if is_fault else [])
+
+
+def test_a_circle_is_found_through_a_function_and_a_pxd_file(tmp_path):
+    files = {
+        "board/a.py": "def f():\n from regence.board import b",
+        "board/b.py": "",
+        "board/b.pxd": "from regence.board.a cimport f",
+    }
+    (fault,) = faults_in(tmp_path, files)
+    assert "an import circle" in fault
+
+
+def test_mypy_is_lenient_with_the_compiled_modules_and_no_others():
+    overrides = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["mypy"]["overrides"]
+    source = ROOT / "src"
+    compiled = [path for path in source.rglob("*.pxd") if path.with_suffix(".py").exists()]
+    names = {".".join(path.relative_to(source).with_suffix("").parts) for path in compiled}
+    assert set(overrides[-1]["module"]) == names

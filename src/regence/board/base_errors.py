@@ -37,10 +37,10 @@ class ChessError(ValueError):
     # What the message of each class starts with, before the quoted input.
     heading = "invalid value"
 
-    def __init__(self, text: str, reason: Message | str) -> None:
+    def __init__(self, text: str, reason: Message) -> None:
         super().__init__(text, reason)
         self.text = text
-        self.cause = Message("other", "{text}", text=reason) if isinstance(reason, str) else reason
+        self.cause = reason
         self.reason = str(reason)
 
     @property

@@ -84,6 +84,6 @@ class AmbiguousMoveError(ChessError):
 
     heading = "ambiguous move"
 
-    def __init__(self, text: str, reason: Message | str, candidates: Iterable[Move] = ()) -> None:
+    def __init__(self, text: str, reason: Message, candidates: Iterable[Move] = ()) -> None:
         super().__init__(text, reason)
         self.candidates = tuple(candidates)

@@ -67,7 +67,7 @@ def backup(
 ) -> None:
     """Copy a server's database to a SQLite file. The server may keep running."""
     from regence.cli.common.progress import open_reporter, print_stderr
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
     from regence.server.storage.backup import back_up
     from regence.support.text import pluralize
 
@@ -78,7 +78,7 @@ def backup(
     if path.exists() and not force:
         raise typer.BadParameter(f"{path} is there; --force replaces it", param_hint="FILE")
     with (
-        opened(parse_location(database)) as source,
+        open_offline(parse_location(database)) as source,
         open_reporter(quiet, "No unfinished file is left.") as report,
     ):
         games = back_up(source.database, path, _progress_callback(report))
@@ -98,7 +98,7 @@ def move_database(
     """Move a stopped server from SQLite to PostgreSQL, or back. The old database is kept."""
     from regence.cli.common.progress import open_reporter, print_stderr
     from regence.server.runtime import runner
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
     from regence.server.storage.backup import move
     from regence.support.text import pluralize
 
@@ -108,9 +108,9 @@ def move_database(
         raise typer.BadParameter("it is the database that is to be moved", param_hint="URL")
     try:
         with (
-            opened(old) as source,
-            runner.sole_use_of(old),
-            runner.sole_use_of(new),
+            open_offline(old) as source,
+            runner.lock_database(old),
+            runner.lock_database(new),
             open_reporter(quiet, "Nothing was moved.") as report,
         ):
             games = move(source.database, new, _progress_callback(report))
@@ -128,12 +128,15 @@ def reset_password(
     """Print a new password for an account, and end all its sessions and links."""
     from regence.server.accounts import credentials
     from regence.server.accounts.passwords import hash_password
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
     from regence.server.storage import people
 
     password = "-".join(secrets.token_hex(2) for _ in range(4))
     hashed = hash_password(password)
-    with opened(parse_location(database)) as served, served.changing() as (connection, changed):
+    with (
+        open_offline(parse_location(database)) as served,
+        served.transaction() as (connection, changed),
+    ):
         person = people.find_by_account(connection, fold_name(name))
         if person is None:
             sys.exit(f"regence: there is no account called {name!r}")

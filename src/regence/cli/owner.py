@@ -30,22 +30,22 @@ def print_link(
     """Print a link that makes a browser the owner's. It works once, within an hour."""
     from regence.server.owner import owner_key
     from regence.server.runtime import runner
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
 
-    with opened(parse_location(database)) as served, served.database.writing() as connection:
+    with open_offline(parse_location(database)) as served, served.database.writing() as connection:
         path = owner_key.new_link_path(connection)
-    address = url or served.address or runner.url_of("127.0.0.1", runner.DEFAULT_PORT)
+    address = url or served.address or runner.server_url("127.0.0.1", runner.DEFAULT_PORT)
     print(address.rstrip("/") + path)
 
 
 @app.command("revoke")
 def revoke_ownership(database: DatabaseOption = None) -> None:
     """Take ownership away from every browser, and cancel the owner's unused links."""
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
     from regence.server.storage import sessions
     from regence.support.text import pluralize
 
-    with opened(parse_location(database)) as served, served.database.writing() as connection:
+    with open_offline(parse_location(database)) as served, served.database.writing() as connection:
         count = sessions.remove_owners(connection)
     print(f"Ownership was taken from {pluralize(count, 'session')}.")
 
@@ -63,9 +63,9 @@ def list_items(
 ) -> None:
     """List what the server stores, each item with the id that `delete` takes."""
     from regence.server.owner import listings
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
 
-    with opened(parse_location(database)) as served, served.database.reading() as connection:
+    with open_offline(parse_location(database)) as served, served.database.reading() as connection:
         items = listings.list_items(connection, kind, to_one_line(search))
     for item in items:
         day = time.strftime("%Y-%m-%d", time.localtime(item["updated"])) if item["updated"] else ""
@@ -82,9 +82,9 @@ def show_chat(
 ) -> None:
     """Show a game's chat, each line with the id that `delete line` takes."""
     from regence.server.owner import listings
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
 
-    with opened(parse_location(database)) as served, served.database.reading() as connection:
+    with open_offline(parse_location(database)) as served, served.database.reading() as connection:
         lines = listings.list_chat_lines(connection, game)
     for line in lines:
         who = f"{line['name']} (watching)" if line["by_spectator"] else line["name"]
@@ -110,15 +110,15 @@ def delete_item(
 ) -> None:
     """Delete one thing permanently. The server may keep running."""
     from regence.server.owner.targets import find_target
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
 
-    with opened(parse_location(database)) as served:
+    with open_offline(parse_location(database)) as served:
         with served.database.reading() as connection:
             target = find_target(connection, kind, to_one_line(id))
         if not yes:
             consequences = _CONSEQUENCES.get(kind, "")
             _confirm(f"Delete the {kind} “{target.title}” permanently? {consequences}")
-        with served.changing() as (connection, changed):
+        with served.transaction() as (connection, changed):
             target.delete(connection, changed)
     print(make_printable(f"Deleted the {kind} “{target.title}”."))
 

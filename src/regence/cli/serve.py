@@ -121,12 +121,12 @@ def serve(
     mail = _parse_smtp(smtp, mail_from) if smtp else None
     if url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
         raise typer.BadParameter("write it as https://chess.example.org", param_hint="--url")
-    analyst = _check_engine_and_collection(which, collection)
+    analysis_engine = _check_engine_and_collection(which, collection)
     if isinstance(location, Path):
         make_folder_for(location)
     try:
         with (
-            runner.sole_use_of(location) as record_address,
+            runner.lock_database(location) as record_address,
             runner.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener,
         ):
             settings = Settings(
@@ -137,7 +137,7 @@ def serve(
                 rates=rates,
                 smtp=mail,
                 engines=workers or max(1, count_workers(None) // processes),
-                analyst=analyst,
+                analysis_engine=analysis_engine,
                 collection=collection or default_collection_path(),
                 offers_collection=collection is not None,
                 secret=_load_secret(location),
@@ -167,7 +167,7 @@ def _local_address(listener: socket.socket) -> str:
 
     host, port = listener.getsockname()[:2]
     loopback_for_wildcard = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-    return runner.url_of(loopback_for_wildcard.get(host, host), port)
+    return runner.server_url(loopback_for_wildcard.get(host, host), port)
 
 
 def _public_address(listener: socket.socket, url: str | None) -> str | None:
@@ -177,8 +177,8 @@ def _public_address(listener: socket.socket, url: str | None) -> str | None:
     if url:
         return url.rstrip("/").lower()
     host, port = listener.getsockname()[:2]
-    reachable_host = runner.reachable_at(host)
-    return runner.url_of(reachable_host, port) if reachable_host else None
+    reachable_host = runner.public_address(host)
+    return runner.server_url(reachable_host, port) if reachable_host else None
 
 
 def _host_names(host: str | None, url: str | None, allowed: list[str]) -> frozenset[str]:
@@ -197,8 +197,8 @@ def _check_engine_and_collection(which: EngineOptions, collection: Path | None) 
         Collection(collection, create=False).close()
     choice = which.choice()
     if any(choice):
-        with closing(UciClient(choice)) as analyst:
-            analyst.start()
+        with closing(UciClient(choice)) as client:
+            client.start()
     return choice
 
 
@@ -218,10 +218,10 @@ def _load_secret(location: DatabaseLocation) -> str:
 def _new_owner_path(location: DatabaseLocation) -> str:
     """The path of a link that makes a browser the owner's. It is empty if none can be made."""
     from regence.server.owner import owner_key
-    from regence.server.runtime.offline_access import opened
+    from regence.server.runtime.offline_access import open_offline
 
     try:
-        with opened(location) as served, served.database.writing() as connection:
+        with open_offline(location) as served, served.database.writing() as connection:
             return owner_key.new_link_path(connection)
     except ChessError as error:  # A full disk, for example, need not stop the server.
         print(f"regence: no owner's link could be made: {error}", file=sys.stderr)

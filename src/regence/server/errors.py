@@ -14,16 +14,14 @@ class ApiError(Exception):
     def __init__(
         self,
         status: HTTPStatus,
-        message: Message | str,
+        message: Message,
         *,
         retry_after: int | None = None,
         field: str | None = None,
     ) -> None:
         super().__init__(message)
         self.status = status
-        self.message = (
-            Message("other", "{text}", text=message) if isinstance(message, str) else message
-        )
+        self.message = message
         self.retry_after = retry_after
         self.field = field
 
@@ -42,24 +40,20 @@ class WriteConflict(Exception):
     """Nothing was stored, because somebody else changed the same game or tournament first."""
 
 
-def conflict(code: str, template: str | None = None, /, **params: object) -> ApiError:
-    return ApiError(HTTPStatus.CONFLICT, _message(code, template, params))
+def conflict(code: str, template: str, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.CONFLICT, Message(code, template, **params))
 
 
-def invalid(code: str, template: str | None = None, /, **params: object) -> ApiError:
-    return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, _message(code, template, params))
+def invalid(code: str, template: str, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, Message(code, template, **params))
 
 
-def forbidden(code: str, template: str | None = None, /, **params: object) -> ApiError:
-    return ApiError(HTTPStatus.FORBIDDEN, _message(code, template, params))
+def forbidden(code: str, template: str, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.FORBIDDEN, Message(code, template, **params))
 
 
-def not_found(code: str, template: str | None = None, /, **params: object) -> ApiError:
-    return ApiError(HTTPStatus.NOT_FOUND, _message(code, template, params))
-
-
-def _message(code: str, template: str | None, params: dict[str, object]) -> Message | str:
-    return code if template is None else Message(code, template, **params)
+def not_found(code: str, template: str, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.NOT_FOUND, Message(code, template, **params))
 
 
 def as_sentence(text: str) -> str:

@@ -52,7 +52,7 @@ async def running_services(
 def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Services:
     tasks = TaskSupervisor()
     pools = ThreadPools(settings.engines)
-    engines = AnalysisPool(settings.analyst or EngineConfig(), settings.engines)
+    engines = AnalysisPool(settings.analysis_engine or EngineConfig(), settings.engines)
     rooms = RoomRegistry(store, Peers(store), tasks, pools.evaluate)
     writer = GameWriter(rooms, settings)
     timers = GameTimers(rooms, writer, pools, tasks)

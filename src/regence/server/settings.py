@@ -37,7 +37,7 @@ class Settings:
     rates: dict[str, int] = field(default_factory=RATES.copy)
     smtp: Smtp | None = None
     engines: int = 1  # searches at once: for games, and as many for analysis
-    analyst: "EngineConfig | None" = None  # None is our own engine
+    analysis_engine: "EngineConfig | None" = None  # None is our own engine
     collection: Path | None = None
     offers_collection: bool = False  # to every visitor, and not only to the owner
     secret: str = field(default="", repr=False)  # from which tournaments' links are made

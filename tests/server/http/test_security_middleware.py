@@ -15,7 +15,7 @@ from regence.server.http.body_sizes import DOCUMENT_PATHS, IMPORT_PATH, max_body
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.http.security_middleware import SecurityMiddleware, error_response
 from regence.server.http.validation import schema_of
-from regence.server.runtime.runner import reachable_at
+from regence.server.runtime.runner import public_address
 from regence.server.settings import RATES, Settings
 from tests.server.helpers import Seat, Server, receive
 
@@ -23,7 +23,7 @@ from tests.server.helpers import Seat, Server, receive
 def test_it_listens_on_loopback_unless_told_otherwise(server):
     assert server.url.startswith("http://127.0.0.1:")
     assert server.ask("GET", "/server")["address"] is None
-    assert [reachable_at(host) for host in ("::1", "192.168.1.5")] == [None, "192.168.1.5"]
+    assert [public_address(host) for host in ("::1", "192.168.1.5")] == [None, "192.168.1.5"]
 
 
 def test_another_name_for_it_is_printed_with_a_code(tmp_path):

@@ -57,9 +57,13 @@ cdef class MovetextBuilder:
     cdef int refuse_game(self, str code, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int skip_line(self, Py_ssize_t start) except -1
     cdef int bad_move(self, Py_ssize_t start, Py_ssize_t end, object cause) except -1
-    cdef int set_move_number(self, long number, int dots, Py_ssize_t start, Py_ssize_t end) except -1
+    cdef int set_move_number(
+        self, long number, int dots, Py_ssize_t start, Py_ssize_t end
+    ) except -1
     cdef int match_move(self, SanRef san, MovePtr found, Py_ssize_t start, Py_ssize_t end) except -1
-    cdef int play_move(self, int move, SanRef san, Py_ssize_t start, Py_ssize_t end, int mark) except -1
+    cdef int play_move(
+        self, int move, SanRef san, Py_ssize_t start, Py_ssize_t end, int mark
+    ) except -1
     cdef int add_nag(self, int value) except -1
     cdef int add_comment(self, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int open_variation(self, Py_ssize_t at) except -1

@@ -71,7 +71,7 @@ def _wrote_line(caller: Caller, room: Room, id: str) -> bool:
     if caller.person and caller.person.id == line.person:
         return True
     # In bughouse the other board's player of that colour has another name.
-    return any(line.side == side and line.name == room.seats[side].name for side in caller.sides)
+    return any(line.side == side and line.name == room.players[side].name for side in caller.sides)
 
 
 def _roles_in_tournament(connection: Connection, id: str, person: str) -> set[Role]:

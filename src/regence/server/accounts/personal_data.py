@@ -17,8 +17,9 @@ from regence.server.accounts.schemas import (
 )
 from regence.server.games import export
 from regence.server.games.room import Room, build_rooms
-from regence.server.games.views import color_name, game_summary
+from regence.server.games.views import game_summary
 from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.schemas import color_name
 from regence.server.storage import games, tables, tournaments
 from regence.server.storage.batcher import in_chunks
 from regence.server.storage.games import StoredGame

@@ -25,10 +25,10 @@ from regence.server.deletion.people import delete_if_unused, delete_person, tran
 from regence.server.errors import ApiError, conflict, forbidden
 from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, PROVISIONAL
 from regence.server.games.schemas import GameSummary
-from regence.server.games.views import color_name
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.mail import addresses
 from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.schemas import color_name
 from regence.server.settings import Settings
 from regence.server.storage import claims, games, people, sessions, studies, tournaments
 from regence.server.storage.people import Person
@@ -208,7 +208,7 @@ class AccountService:
         self, person: Person, finished: bool, offset: int, limit: int
     ) -> list[GameSummary]:
         found = await self._store.read(
-            lambda connection: games.of_person(connection, person.id, finished, offset, limit)
+            lambda connection: games.list_for_person(connection, person.id, finished, offset, limit)
         )
         return [
             game | {"you": "both" if len(sides) > 1 else color_name(sides[0])}

@@ -68,7 +68,7 @@ def _is_protected(terms: dict[str, Any]) -> bool:
 async def _games_of_token(rooms: RoomRegistry, token: str | None) -> list[GameSummary]:
     if not token:
         return []
-    played = await rooms.store.read(partial(games.played_by, hashed=hash_token(token)))
+    played = await rooms.store.read(partial(games.list_played_by, hashed=hash_token(token)))
     return [game for terms, game in played if _is_protected(terms)]
 
 
@@ -87,7 +87,7 @@ async def _rooms_played_from(rooms: RoomRegistry, address: str) -> list[Room]:
     hashed = address_hash(address)
     ids = {room.id for room in rooms if hashed in room.audience.addresses}
     if rooms.peers.is_shared:
-        ids.update(await rooms.store.read(partial(presence.played_from, address=hashed)))
+        ids.update(await rooms.store.read(partial(presence.games_played_from, address=hashed)))
     found = []
     for id in ids:
         with suppress(games.GameNotFound):

@@ -24,9 +24,9 @@ from regence.server.errors import invalid
 from regence.server.games import export
 from regence.server.games.room import Room
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.views import board_after
 from regence.server.http.rate_limits import RateLimiter, count_pages
 from regence.server.issues import issue_message
+from regence.server.positions import board_after
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.study.pasted_input import read_pasted_games

@@ -12,7 +12,7 @@ from regence.server.analysis.schemas import (
     GameReview,
     MoveVerdict,
 )
-from regence.server.games.views import steps_of
+from regence.server.positions import steps_of
 from regence.study.review import page
 from regence.study.review.accuracy import win_percent
 from regence.study.review.reports import NAGS, note_on

@@ -4,8 +4,8 @@ from regence.notation.books.reader import Passage
 from regence.notation.books.transcript import MoveEntry
 from regence.pgn import Game
 from regence.server.books.schemas import BookGame, PrintedMove, SkippedPassage
-from regence.server.games.views import step
 from regence.server.issues import issue_text
+from regence.server.positions import play_step
 
 
 def book_game(game: Game, entries: list[MoveEntry]) -> BookGame:
@@ -17,13 +17,13 @@ def book_game(game: Game, entries: list[MoveEntry]) -> BookGame:
     start_fen = board.fen()
     moves: list[PrintedMove] = []
     for entry in entries:
-        others = [step(board.copy(stack=False), move) for move in entry.others]
+        others = [play_step(board.copy(stack=False), move) for move in entry.others]
         moves.append(
             {
                 "id": entry.offset,
                 "printed": entry.printed,
                 "row": entry.row,
-                "step": None if entry.move is None else step(board, entry.move),
+                "step": None if entry.move is None else play_step(board, entry.move),
                 "doubt": entry.doubt,
                 "others": others,
             }

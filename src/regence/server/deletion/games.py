@@ -42,7 +42,7 @@ def erase_chat(
     connection: Connection, changed: set[str], game: str, should_erase: Callable[[LogEntry], bool]
 ) -> bool:
     """Erase lines of chat, on both boards of bughouse. Return whether there were any."""
-    boards = games.boards_of(connection, game)
+    boards = games.board_ids(connection, game)
     has_found = False
     games.mark_rewritten(connection, boards)
     for board in boards:

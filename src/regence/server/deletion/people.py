@@ -75,7 +75,7 @@ def _leave_games(connection: Connection, changed: set[str], person: str) -> None
     solo_games: set[str] = set()
     for game, sides in claims.own_seats(connection, person).items():
         if games.has_one_player(connection, game):
-            solo_games.update(games.boards_of(connection, game))
+            solo_games.update(games.board_ids(connection, game))
             continue
         for side in sides:
             erase_player(connection, changed, game, side)

@@ -48,7 +48,7 @@ def delete_game(connection: Connection, changed: set[str], id: str) -> None:
                 pairing.game = None
                 tournament.log("", [note("game_deleted", round=round, board=board)])
 
-    boards = games.boards_of(connection, id)
+    boards = games.board_ids(connection, id)
     tournament_id = connection.scalar(
         select(tables.games.c.tournament).where(tables.games.c.id == id)
     )

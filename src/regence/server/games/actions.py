@@ -82,12 +82,12 @@ def add_chat_line(
     if person:
         line |= {"person": person.id, "name": person.name}
     if side is not None:
-        line["name"] = room.seats[side].name
+        line["name"] = room.players[side].name
     for board in transaction.boards:
-        board.note("chat", side, line)
+        board.add_entry("chat", side, line)
         if person:
             author = partial(games.add_chat_author, game=board.room.id, person=person.id)
-            transaction.change.steps.append(author)
+            transaction.writes.steps.append(author)
 
 
 def _find_refusal(action: Action, room: Room, seat: Seat) -> Message | None:
@@ -129,12 +129,12 @@ def _pause(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> 
     if is_agreed or room.game.deadline() is None:
         room.game.pause(at=transaction.now)
     elif room.pause_request is None:
-        transaction.note("pause", side, True)
+        transaction.add_entry("pause", side, True)
 
 
 def _decline_pause(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> None:
     """The player who asked may withdraw the request in the same way."""
-    transaction.note("pause", seat.actor(request.action), False)
+    transaction.add_entry("pause", seat.actor(request.action), False)
 
 
 def _give_time(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> None:
@@ -146,7 +146,7 @@ def _call_arbiter(transaction: GameTransaction, seat: Seat, request: ActionReque
     if deadlines.patience(transaction.room) and not (status.paused or status.appeal):
         seat.game.pause(at=transaction.now)
     call = {"text": request.text or "Please come.", "at": transaction.now}
-    transaction.note("call", seat.actor(request.action), call)
+    transaction.add_entry("call", seat.actor(request.action), call)
 
 
 def _claim_absence(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> None:
@@ -167,13 +167,13 @@ def _claim_absence(transaction: GameTransaction, seat: Seat, request: ActionRequ
 
 def _set_plan(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> None:
     plan = conditional_moves.parse_plan(seat.game.board, request.lines)
-    transaction.note("plan", seat.actor(request.action), plan)
+    transaction.add_entry("plan", seat.actor(request.action), plan)
 
 
 def _set_spectator_chat(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> None:
     is_wanted = request.action == "show_spectator_chat"
     if is_wanted != _reads_spectator_chat(transaction.room, seat):
-        transaction.note("listening", seat.colors[0], is_wanted)
+        transaction.add_entry("listening", seat.colors[0], is_wanted)
 
 
 def _seat_computer(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> None:

@@ -60,7 +60,7 @@ class ComputerOpponent:
     # The rest runs in the pools' threads, each of which has its own engine.
 
     def _computer(self, room: Room) -> Computer:
-        return self._pools.computer(room.seats[room.computers[0]].level or 1)
+        return self._pools.computer(room.players[room.computers[0]].level or 1)
 
     def _respond(self, transaction: GameTransaction) -> Wait | Turn | None:
         driver = deadlines.computer_driver(transaction.room)

@@ -76,7 +76,7 @@ def first_move_due(room: Room) -> float | None:
     game, status = room.game, room.game.status
     if status.plies >= 2 or game.outcome():
         return None
-    if status.paused or status.appeal or room.call or room.is_waiting:
+    if status.paused or status.appeal or room.arbiter_call or room.is_waiting:
         return None
     if room.terms.default_time:
         allowed = room.terms.default_time
@@ -94,10 +94,10 @@ def first_move_due(room: Room) -> float | None:
 def answer_call(transaction: GameTransaction, text: str) -> None:
     """A player who waited for the arbiter gets the whole time for a first move again."""
     room = transaction.room
-    was_held = room.call is not None and room.game.status.plies < 2
-    transaction.note("answer", None, text)
+    was_held = room.arbiter_call is not None and room.game.status.plies < 2
+    transaction.add_entry("answer", None, text)
     if was_held:
-        transaction.note("countdown", None, transaction.now)
+        transaction.add_entry("countdown", None, transaction.now)
 
 
 def _next_deadline(room: Room) -> _Deadline | None:
@@ -112,12 +112,14 @@ def _deadlines(room: Room) -> Iterator[_Deadline]:
                 yield _Deadline(until, partial(_end_leave, side=side))
     if status.appeal:
         yield _Deadline(status.appeal.at_ms / 1000 + ARBITER_WAIT, _rule_on_appeal)
-    elif status.paused and room.call:
-        yield _Deadline(room.call.at + ARBITER_WAIT, _resume)
+    elif status.paused and room.arbiter_call:
+        yield _Deadline(room.arbiter_call.at + ARBITER_WAIT, _resume)
     elif status.paused:
         yield _Deadline(_last_event_at(room, "pause") + MAX_PAUSE, _resume)
-    elif room.call and status.plies < 2:
-        yield _Deadline(room.call.at + max(ARBITER_WAIT, room.terms.default_time or 0), _resume)
+    elif room.arbiter_call and status.plies < 2:
+        yield _Deadline(
+            room.arbiter_call.at + max(ARBITER_WAIT, room.terms.default_time or 0), _resume
+        )
     first_move = first_move_due(room)
     if first_move is not None:
         yield _Deadline(first_move, _end_unplayed)
@@ -130,7 +132,7 @@ def _deadlines(room: Room) -> Iterator[_Deadline]:
 
 
 def _last_seated_at(room: Room) -> float:
-    return max(player.since for board in room.boards for player in board.seats)
+    return max(player.since for board in room.boards for player in board.players)
 
 
 def _last_event_at(room: Room, *kinds: str) -> float:
@@ -166,7 +168,7 @@ def _resume(transaction: GameTransaction) -> None:
     room = transaction.room
     if room.game.status.paused:
         room.game.resume(at=transaction.now)
-    if room.call:
+    if room.arbiter_call:
         answer_call(transaction, "No arbiter has come, so play goes on.")
 
 

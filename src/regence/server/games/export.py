@@ -43,7 +43,7 @@ def _tags(room: Room, site: str | None) -> dict[str, str]:
     }
     for board in room.boards:
         for side in COLORS:
-            player = board.seats[side]
+            player = board.players[side]
             tag = side_name(side) + board.terms.letter
             tags[tag] = player.name or "?"
             if player.rating:

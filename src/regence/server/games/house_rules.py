@@ -84,9 +84,9 @@ def check_absence(room: Room, seat: Seat) -> Message | None:
 
 
 def check_arbiter_call(room: Room, seat: Seat) -> Message | None:
-    if not room.terms.tournament or room.game.outcome() or room.call is not None:
+    if not room.terms.tournament or room.game.outcome() or room.arbiter_call is not None:
         return _NO_ARBITER_CALL
-    return _NO_ARBITER_CALL if room.calls[seat.colors[0]] >= MAX_ARBITER_CALLS else None
+    return _NO_ARBITER_CALL if room.arbiter_calls[seat.colors[0]] >= MAX_ARBITER_CALLS else None
 
 
 def check_plan(room: Room, seat: Seat) -> Message | None:

@@ -60,7 +60,7 @@ def play_planned_reply(transaction: GameTransaction) -> None:
     try:
         game.move(game.turn, plan[0][0], at=transaction.now, conditional=True)
     except RefusedError:  # A Victorian penalty binds the player to another move.
-        transaction.note("plan", game.turn, [])
+        transaction.add_entry("plan", game.turn, [])
 
 
 def _normalise(seat: Seat, side: Color, request: MoveRequest) -> str:

@@ -21,7 +21,7 @@ def offer(transaction: GameTransaction, side: Color) -> None:
     others = [seat for seat in undecided if seat != (room, side)]
     if others and not room.terms.is_casual:
         if side not in room.rematch_offers:
-            transaction.note("rematch", side, True)
+            transaction.add_entry("rematch", side, True)
         return
     swap_colors = not room.terms.odds  # The odds decide the colours.
     rules = _with_colors_swapped(room.game.rules) if swap_colors else room.game.rules
@@ -32,7 +32,7 @@ def offer(transaction: GameTransaction, side: Color) -> None:
 def decline(transaction: GameTransaction, side: Color) -> None:
     for board in transaction.boards:
         if offers := board.room.rematch_offers:
-            board.note("rematch", side if board is transaction else offers[0], False)
+            board.add_entry("rematch", side if board is transaction else offers[0], False)
 
 
 def retry(transaction: GameTransaction, side: Color) -> None:
@@ -58,12 +58,12 @@ def _start_next_game(
 ) -> None:
     room = transaction.room
     created = seating.create_room(
-        game, room.terms, room.evaluate, transaction.now, transaction.change
+        game, room.terms, room.evaluate, transaction.now, transaction.writes
     )
     old_boards = sorted(transaction.boards, key=lambda board: board.room.board_number)
     for old, new in zip(old_boards, created.boards, strict=True):
         _copy_seats(old.room, new, swap_colors, carry_score)
-        old.note("next", side, new.room.id)
+        old.add_entry("next", side, new.room.id)
     transaction.new_games += created.boards
 
 
@@ -74,7 +74,7 @@ def _copy_seats(room: Room, new: GameTransaction, swap_colors: bool, carry_score
         return not side if swap_colors else side
 
     for side in COLORS:
-        player = room.seats[side]
+        player = room.players[side]
         if carry_score:
             player = replace(player, score=player.score + room.points(side))
         seating.take_seat(new, new_side(side), player)

@@ -18,8 +18,7 @@ from typing import Any, NamedTuple
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.collection.openings import Opening
-from regence.laws import Event, Game, Session, records
-from regence.laws import Seat as SessionSeat
+from regence.laws import Event, Game, Seat, Session, records
 from regence.laws.game_kinds import kind_of
 from regence.laws.judges.appeals import Evaluate
 from regence.server.games import conditional_moves
@@ -46,9 +45,6 @@ class Player:
     score: float = 0  # in the earlier games of this pair
     since: float = 0  # when the seat was taken
     is_deleted: bool = False  # the person has been deleted, and their name with them
-
-
-Seat = Player  # TEMP
 
 
 class ArbiterCall(NamedTuple):
@@ -89,7 +85,7 @@ class Room:
         self.speed = rules.time.speed
         self.feeds = Feeds(board, rules)
         self.chat = Chat(self.feeds)
-        self.seats = [Player(), Player()]
+        self.players = [Player(), Player()]
         self.empty_seat: Color | None = COLORS[0]
         self.computers: tuple[Color, ...] = ()
         self.deleted_side: Color | None = None
@@ -99,8 +95,8 @@ class Room:
         self.rematch_offers: list[Color] = []
         self.pause_request: Color | None = None
         self.next: str | None = None
-        self.call: ArbiterCall | None = None  # that awaits the arbiter
-        self.calls = [0, 0]
+        self.arbiter_call: ArbiterCall | None = None  # that awaits the arbiter
+        self.arbiter_calls = [0, 0]
         self.correction: Correction | None = None
         self.countdown_from = 0.0
         self.arrived: set[Color] = set()
@@ -170,7 +166,7 @@ class Room:
             case "call":
                 self._add_call(ArbiterCall(side, **body))
             case "answer":
-                self.call = None
+                self.arbiter_call = None
                 self.feeds.add(PLAYERS, new_event("answer", None, body))
             case "remark":
                 self.feeds.add(PLAYERS, new_event("remark", None, body))
@@ -198,15 +194,19 @@ class Room:
             self.plans[side] = conditional_moves.remaining_after(self.plans[side], event)
 
     def _seat_player(self, side: Color, player: Player) -> None:
-        if self.seats[side].name is None:  # Otherwise only the name or the rating has changed.
+        if self.players[side].name is None:  # Otherwise only the name or the rating has changed.
             taken = Message(
                 "seat_taken_by", "{name} has {player}.", name=player.name, player=side_name(side)
             )
             self.feeds.add_message(EVERYONE, "seat", side, taken)
-        self.seats[side] = player
-        self.empty_seat = next((color for color in COLORS if self.seats[color].name is None), None)
-        self.computers = tuple(color for color in COLORS if self.seats[color].level)
-        self.deleted_side = next((color for color in COLORS if self.seats[color].is_deleted), None)
+        self.players[side] = player
+        self.empty_seat = next(
+            (color for color in COLORS if self.players[color].name is None), None
+        )
+        self.computers = tuple(color for color in COLORS if self.players[color].level)
+        self.deleted_side = next(
+            (color for color in COLORS if self.players[color].is_deleted), None
+        )
 
     def _set_pause_request(self, side: Color, *, is_wanted: bool) -> None:
         player = side_name(side)
@@ -232,8 +232,8 @@ class Room:
         self.feeds.add_message(EVERYONE, "rematch", side, message)
 
     def _add_call(self, call: ArbiterCall) -> None:
-        self.call = call
-        self.calls[call.side] += 1
+        self.arbiter_call = call
+        self.arbiter_calls[call.side] += 1
         template = "{player} calls the arbiter: {text}"
         message = Message("arbiter_called", template, player=side_name(call.side), text=call.text)
         self.feeds.add_message(PLAYERS, "call", call.side, message)
@@ -258,7 +258,7 @@ class Room:
             return True
         return self.other is not None and self.other.empty_seat is not None
 
-    def seat(self, sides: tuple[Color, ...]) -> SessionSeat:
+    def seat(self, sides: tuple[Color, ...]) -> Seat:
         """The seat of a caller who holds these colours: none, one, or both on a shared screen."""
         return self.session.seat(self.board_number, sides)
 
@@ -281,7 +281,7 @@ class Room:
         return side in self.computers or self.audience.has_player(side)
 
     @property
-    def listed(self) -> str | None:
+    def lobby_id(self) -> str | None:
         """The id under which the lobby may list it while a player is here: its first board's."""
         terms = self.terms
         may_be_listed = terms.listed or terms.opponent == "anyone" or terms.tournament
@@ -294,7 +294,7 @@ class Room:
         audience = self.audience
         if self.is_deleted or not (audience.watchers or audience.addresses):
             return None
-        return PublishedPresence(audience.attendance(), self.listed, sorted(audience.addresses))
+        return PublishedPresence(audience.attendance(), self.lobby_id, sorted(audience.addresses))
 
 
 def build_rooms(boards: dict[str, StoredGame], evaluate: Evaluate, now: float) -> list[Room]:

@@ -58,7 +58,7 @@ class GameScheduler:
 
     async def _load_due_games(self) -> None:
         soon = self._clock.now() + 2 * INTERVAL
-        for id, keeper in await self._store.read(partial(games.due_by, seconds=soon)):
+        for id, keeper in await self._store.read(partial(games.list_due_by, seconds=soon)):
             if not self._rooms.peers.is_responsible(id, keeper):
                 continue
             try:

@@ -42,7 +42,7 @@ class SeatService:
 
     async def create_game(self, request: NewGame, caller: Caller, bearer: str | None) -> SeatReply:
         """For a simul it returns the first board, and the one token holds them all."""
-        await self._accounts.check_name(request.name)
+        await self._accounts.require_free_name(request.name)
         person = caller.person
         if request.rated and not (person and person.account):
             raise forbidden("rated_needs_account", "A rated game needs an account.")
@@ -71,7 +71,7 @@ class SeatService:
         return {"id": first.room.id, "token": token, "color": color, "invite": invitation}
 
     async def join(self, room: Room, caller: Caller, request: JoinRequest) -> SeatReply:
-        await self._accounts.check_name(request.name)
+        await self._accounts.require_free_name(request.name)
         return await self._join(room, caller, request)
 
     @retry_on_conflict

@@ -46,7 +46,7 @@ def create_room(
 
 
 def take_seat(transaction: GameTransaction, side: Color, player: Player) -> None:
-    transaction.note("seat", side, asdict(replace(player, since=transaction.now)))
+    transaction.add_entry("seat", side, asdict(replace(player, since=transaction.now)))
 
 
 def player_for(person: Person | None, name: str | None) -> Player:
@@ -100,7 +100,7 @@ def join(
     """Return the board, the side, and the seat's token."""
     person = caller.person
     board, side = _seat_to_join(transaction, request.invite)
-    is_taken = board.room.seats[side].name is not None
+    is_taken = board.room.players[side].name is not None
     for own in transaction.boards:
         held = own.room.sides_of(person.id) if person else ()
         if held and not is_taken:
@@ -198,7 +198,7 @@ def _require_empty(room: Room, side: Color) -> None:
         raise conflict("game_called_off", "This game has been called off.")
     if room.game.outcome():
         raise conflict("game_over", "This game is over.")
-    if room.seats[side].name is not None:
+    if room.players[side].name is not None:
         raise _seat_taken()
 
 

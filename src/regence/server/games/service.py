@@ -29,6 +29,7 @@ from regence.server.games.schemas import (
 )
 from regence.server.games.writer import GameWriter
 from regence.server.http.rate_limits import RateLimiter
+from regence.server.positions import play_step
 from regence.server.runtime.retry import retry_on_conflict
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.schemas import Step, color_name
@@ -67,7 +68,7 @@ class GameService:
         terms = room.terms
         if not terms.simul:
             return []
-        boards = await self._store.read(partial(games.of_simul, simul=terms.simul))
+        boards = await self._store.read(partial(games.list_simul, simul=terms.simul))
         if terms.host in caller.sides:
             return [board | {"you": color_name(terms.host)} for board in boards]
         return [board | {"you": None} for board in boards if terms.listed or board["id"] == room.id]
@@ -179,7 +180,7 @@ class GameService:
 
         move = await self._pools.run_search(think)
         if view.board:
-            return views.step(view.board, move)
+            return play_step(view.board, move)
         async with self._rooms.locked(room):
             # The computer has guessed from this seat's own pieces, and the hint shows no more.
             visibility = room.game.visibility(view.seat)
@@ -198,7 +199,7 @@ class GameService:
         async with self._writer.transaction(room, caller) as transaction:
             if not (room.game.outcome() or room.game.status.plies):
                 for side in set(caller.sides) - room.arrived:
-                    transaction.note("arrival", side, True)
+                    transaction.add_entry("arrival", side, True)
 
     def _admit(self, room: Room, caller: Caller) -> None:
         """Spectators use the same socket and the same route, so the seat is checked here."""

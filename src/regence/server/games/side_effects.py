@@ -18,7 +18,7 @@ from regence.server.storage.store import Store
 def add_game_row(transaction: GameTransaction, keeper: str, *, is_secret: bool) -> None:
     """A secret change, or a spectator's chat, leaves the game where it is in every list."""
     room = transaction.room
-    rows = transaction.change.log_rows
+    rows = transaction.writes.log_rows
     is_spectator_chat = rows and all(row.kind == "chat" and row.side is None for row in rows)
     if not (is_secret or is_spectator_chat):
         room.updated = time.time()
@@ -34,7 +34,7 @@ def add_game_row(transaction: GameTransaction, keeper: str, *, is_secret: bool) 
         updated=room.updated,
         summary=summary,
     )
-    transaction.change.game_rows.append(row)
+    transaction.writes.game_rows.append(row)
 
 
 async def refresh_ratings(transaction: GameTransaction, store: Store) -> None:
@@ -43,12 +43,12 @@ async def refresh_ratings(transaction: GameTransaction, store: Store) -> None:
     is_full_now = was_waiting and not transaction.room.is_waiting
     for board in transaction.boards if is_full_now else transaction.new_games:
         for side in COLORS:
-            player = board.room.seats[side]
+            player = board.room.players[side]
             if player.account is None:
                 continue
             person = await store.read(partial(people.find_by_id, person=player.account))
             if person and person.rating is not None and round(person.rating) != player.rating:
-                board.note("seat", side, asdict(replace(player, rating=round(person.rating))))
+                board.add_entry("seat", side, asdict(replace(player, rating=round(person.rating))))
 
 
 async def rate_finished_game(transaction: GameTransaction, store: Store) -> None:
@@ -56,7 +56,7 @@ async def rate_finished_game(transaction: GameTransaction, store: Store) -> None
     if not room.terms.rated or transaction.was_over or room.game.result() == "*":
         return
     now = time.time()
-    ids = [player.account or "" for player in room.seats]
+    ids = [player.account or "" for player in room.players]
     found = await store.read(lambda connection: [people.find_by_id(connection, id) for id in ids])
     before = [_current_rating(person, now) for person in found if person]
     if len(before) < 2:  # A deleted account has no rating to win against.
@@ -64,8 +64,8 @@ async def rate_finished_game(transaction: GameTransaction, store: Store) -> None
     for side in COLORS:
         after = before[side].after_game(before[not side], room.points(side))
         gain = after.value - before[side].value
-        transaction.note("rating", side, round(after.value) - round(before[side].value))
-        transaction.change.steps.append(
+        transaction.add_entry("rating", side, round(after.value) - round(before[side].value))
+        transaction.writes.steps.append(
             partial(
                 people.add_rating_gain,
                 person=ids[side],
@@ -94,17 +94,17 @@ def queue_mail(transaction: GameTransaction, site: str, *, is_new: bool) -> None
     if ending := game.outcome():
         last = events[-1]
         side: Color = game.turn if last.by is None or last.kind == "flag" else not last.by
-        subject = f"Your game against {room.seats[not side].name} is over"
+        subject = f"Your game against {room.players[not side].name} is over"
         text = ending.reason
     elif has_begun or has_moved:
         side = game.turn
-        subject = f"Your move against {room.seats[not side].name}"
+        subject = f"Your move against {room.players[not side].name}"
         text = _your_move_text(transaction)
     else:
         return
     text += f"\n\n{site}/game/{room.id}"
     post = partial(outbox.queue_for_seat, game=room.id, side=side, subject=subject, text=text)
-    transaction.change.steps.append(post)
+    transaction.writes.steps.append(post)
 
 
 def _your_move_text(transaction: GameTransaction) -> str:

@@ -19,12 +19,12 @@ class GameTransaction:
         self,
         room: Room,
         now: float,
-        change: WriteSet | None = None,
+        writes: WriteSet | None = None,
         other: "GameTransaction | None" = None,
     ) -> None:
         self.room = room
         self.now = max(now, room.game.status.last_event_at)  # Another process may be ahead.
-        self.change = change or WriteSet()
+        self.writes = writes or WriteSet()
         self.request_key: str | None = None  # It is stored with the next entry.
         self.new_games: list[GameTransaction] = []  # They are stored in the same commit.
         self.entries_before = room.entries
@@ -34,7 +34,7 @@ class GameTransaction:
         self.was_over = room.game.outcome() is not None
         self._has_granted = False
         if other is None and room.other is not None:
-            other = GameTransaction(room.other, now, self.change, self)
+            other = GameTransaction(room.other, now, self.writes, self)
         self.other: GameTransaction | None = other
 
     @property
@@ -54,7 +54,7 @@ class GameTransaction:
     def new_events(self) -> list[Event]:
         return self.room.game.status.events_since(self.events_before)
 
-    def note(self, kind: str, side: Color | None, body: object) -> None:
+    def add_entry(self, kind: str, side: Color | None, body: object) -> None:
         """Add an entry to the log, and apply it to the room."""
         self.log_events()
         self._append(kind, side, body)
@@ -66,7 +66,7 @@ class GameTransaction:
 
     def grant(self, claim: Claim) -> None:
         self.room.claims[claim.holder, claim.side] = claim
-        self.change.steps.append(partial(claims.grant, game=self.room.id, claim=claim))
+        self.writes.steps.append(partial(claims.grant, game=self.room.id, claim=claim))
         self._has_granted = True
 
     def _append(
@@ -75,5 +75,5 @@ class GameTransaction:
         room = self.room
         request = self.request_key
         self.request_key = None
-        self.change.log_rows.append(LogRow(room.id, room.entries + 1, kind, side, request, body))
+        self.writes.log_rows.append(LogRow(room.id, room.entries + 1, kind, side, request, body))
         room.apply(LogEntry(kind, side, body, request), event)

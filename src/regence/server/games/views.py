@@ -1,14 +1,10 @@
 """A room as a seat, or a list, may know it. The seat's visibility policy decides what is hidden."""
 
-from collections.abc import Iterable
 from typing import Literal
 
-from regence.board.board import Board
-from regence.board.move import Move
 from regence.board.piece import BLACK, COLORS, WHITE, Color
 from regence.collection.openings import opening_of
 from regence.laws import Seat
-from regence.laws.move_parsing import alternative_castlings, read_move
 from regence.server.clock import ServerClock
 from regence.server.games import actions, conditional_moves, deadlines
 from regence.server.games.feeds import listener_of
@@ -22,8 +18,7 @@ from regence.server.games.schemas import (
     GameUpdate,
     OfferName,
 )
-from regence.server.schemas import MoveSequence, Side, Step
-from regence.server.schemas import color_name as color_name
+from regence.server.schemas import Side, color_name
 
 
 def game_summary(room: Room) -> GameSummary:
@@ -97,7 +92,7 @@ def _status(room: Room) -> GameStatus:
 
 
 def _player(room: Room, side: Color) -> GamePlayer:
-    player = room.seats[side]
+    player = room.players[side]
     return {
         "name": player.name,
         "level": player.level,
@@ -143,7 +138,7 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
         "plan": _plan(room, seat),
         "offers": _offers(room, sides),
         "paused": status.paused,
-        "awaits_arbiter": not ending and bool(room.call or status.appeal),
+        "awaits_arbiter": not ending and bool(room.arbiter_call or status.appeal),
         "absent": _absent(room, now, hide_times=visibility.hides_moves),
         "patience": deadlines.patience(room),
         "spectators": _count_spectators(room),
@@ -240,32 +235,3 @@ def _count_spectators(room: Room) -> int:
 def _partners_signal(room: Room, color: Color | None) -> str | None:
     partner = None if color is None else room.session.partner(room.board_number, color)
     return partner.game.status.signal(partner.colors[0]) if partner else None
-
-
-def step(board: Board, move: Move) -> Step:
-    """It plays the move."""
-    san = board.san(move)
-    board.push(move)
-    return {"san": san, "uci": move.uci(), "fen": board.fen()}
-
-
-def board_after(line: MoveSequence) -> Board:
-    """A pass is taken only as UCI writes it, since a line from a book may have one."""
-    board = Board(variant=line.variant)
-    if line.fen:
-        board.set_fen(line.fen)
-    for text in line.moves:
-        board.push(Move.null() if text == "0000" else read_move(board, text))
-    return board
-
-
-def steps_of(start: Board, moves: Iterable[Move]) -> list[Step]:
-    board = start.copy(stack=False)
-    return [step(board, move) for move in moves]
-
-
-def legal_moves(board: Board) -> list[str]:
-    """Castling is spelt in both the ways that players move it."""
-    moves = board.legal_moves
-    others = [uci for uci, move in alternative_castlings(board).items() if move in moves]
-    return [move.uci() for move in moves] + others

@@ -39,8 +39,8 @@ class GameWriter:
                 yield transaction
                 if not transaction.has_changed:
                     return
-                if caller and transaction.change.steps:
-                    transaction.change.steps.append(partial(require_session, caller=caller))
+                if caller and transaction.writes.steps:
+                    transaction.writes.steps.append(partial(require_session, caller=caller))
                 await self._complete(transaction)
                 secret_holder = sync.secret_holder(
                     room, transaction.entries_before, transaction.events_before
@@ -77,7 +77,7 @@ class GameWriter:
             if self._settings.smtp and not is_secret:
                 site = self._settings.address or self._settings.own_address
                 side_effects.queue_mail(transaction, site, is_new=transaction in new)
-        await self._store.commit(transactions[0].change)
+        await self._store.commit(transactions[0].writes)
         for transaction in transactions:
             transaction.room.mark_stored(transaction.room.revision + 1, process)
         for transaction in new:

@@ -7,9 +7,9 @@ from typing import cast
 from regence import STARTING_FEN, Board, Move
 from regence.engine import Limit
 from regence.server.errors import not_found
-from regence.server.games import views
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.lessons.schemas import ExerciseProgress, GlossaryTerm, HistoryChapter, Lesson
+from regence.server.positions import play_step
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.schemas import Step
 from regence.study.lessons import texts
@@ -108,4 +108,4 @@ def _move_number(ply: int) -> str:
 
 def _steps_from_san(fen: str, moves: str) -> list[Step]:
     board = Board(fen)
-    return [views.step(board, board.parse_san(san)) for san in moves.split()]
+    return [play_step(board, board.parse_san(san)) for san in moves.split()]

@@ -29,6 +29,7 @@ from regence.server.lobby.schemas import (
     ServerInfo,
     Variant,
 )
+from regence.server.positions import board_after, legal_moves, steps_of
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.server.storage import games, presence
@@ -49,14 +50,14 @@ class LobbyService:
         await self._store.read(partial(games.any_due_by, seconds=0))
 
     async def list_games(self) -> Lobby:
-        listed_here = {room.listed for room in self._rooms}
+        listed_here = {room.lobby_id for room in self._rooms}
 
         def read(connection: Connection) -> Lobby:
-            listed = listed_here.union(presence.listed(connection, self._store.process))
+            listed = listed_here.union(presence.list_lobby_ids(connection, self._store.process))
             attended = [id for id in listed if id]
-            in_play = games.in_play(connection, attended, _MAX_GAMES_TO_WATCH)
+            in_play = games.list_in_play(connection, attended, _MAX_GAMES_TO_WATCH)
             return {
-                "seeks": games.seeks(connection, attended),
+                "seeks": games.list_seeks(connection, attended),
                 "playing": [views.for_spectators(game) for game in in_play],
             }
 
@@ -107,9 +108,9 @@ def describe_position(request: PositionRequest) -> Position:
     board = _play_moves(request)
     opening = opening_of(board)
     return {
-        "steps": views.steps_of(board.root(), board.move_stack),
+        "steps": steps_of(board.root(), board.move_stack),
         "fen": board.fen(),
-        "legal": views.legal_moves(board),
+        "legal": legal_moves(board),
         "check": board.is_check(),
         "ending": outcome_text(board),
         "opening": str(opening) if opening else None,
@@ -119,8 +120,8 @@ def describe_position(request: PositionRequest) -> Position:
 
 def _play_moves(request: PositionRequest) -> Board:
     if not request.notation or not request.moves:
-        return views.board_after(request)
+        return board_after(request)
     *earlier, last = request.moves
-    board = views.board_after(request.model_copy(update={"moves": earlier}))
+    board = board_after(request.model_copy(update={"moves": earlier}))
     board.push(read_move(board, typed_move_to_san(board, last, notation_named(request.notation))))
     return board

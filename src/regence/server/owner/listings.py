@@ -44,7 +44,7 @@ def find_item(connection: Connection, kind: ListKind, id: str) -> OwnerListItem 
 
 def list_chat_lines(connection: Connection, game: str) -> list[OwnerChatLine]:
     """A line that has been deleted is left out."""
-    entries = games.entries_of_kind(connection, games.boards_of(connection, game)[0], "chat")
+    entries = games.entries_of_kind(connection, games.board_ids(connection, game)[0], "chat")
     return [
         {
             "id": entry.body["id"],

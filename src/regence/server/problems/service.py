@@ -24,8 +24,8 @@ from regence.server.analysis import fair_play
 from regence.server.errors import as_sentence, invalid
 from regence.server.games import export
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.views import legal_moves
 from regence.server.http.rate_limits import RateLimiter
+from regence.server.positions import legal_moves
 from regence.server.problems import views
 from regence.server.problems.schemas import (
     AttemptReply,
@@ -166,7 +166,9 @@ class ProblemService:
         await fair_play.check_position(self._rooms, client.token, client.address, board)
 
     async def _load_finished_games(self, person: str) -> list[pgn.Game]:
-        query = partial(games.of_person, person=person, over=True, offset=0, limit=_MAX_OWN_GAMES)
+        query = partial(
+            games.list_for_person, person=person, over=True, offset=0, limit=_MAX_OWN_GAMES
+        )
         found = []
         for summary, _ in await self._rooms.store.read(query):
             if summary["variant"] not in ORTHODOX:

@@ -13,18 +13,18 @@ from regence.server.runtime import runner
 from regence.server.settings import DatabaseLocation
 from regence.server.storage import notices, presence
 from regence.server.storage.connect import open_database
-from regence.server.storage.database import Database, DatabaseError, explained
+from regence.server.storage.database import Database, DatabaseError, translate_errors
 
 _NOTICE_TIMEOUT = 10  # seconds for a server to take a notice
 _POLL_INTERVAL = 0.05
 
 
-class Opened(NamedTuple):
+class OfflineDatabase(NamedTuple):
     database: Database
     address: str | None  # of the server that runs on it, if it is a SQLite file
 
     @contextmanager
-    def changing(self) -> Iterator[tuple[Connection, set[str]]]:
+    def transaction(self) -> Iterator[tuple[Connection, set[str]]]:
         """One transaction. When it ends, servers know of the games and people in the set."""
         database = self.database
         changed: set[str] = set()
@@ -45,12 +45,12 @@ class Opened(NamedTuple):
 
 
 @contextmanager
-def opened(place: DatabaseLocation) -> Iterator[Opened]:
+def open_offline(place: DatabaseLocation) -> Iterator[OfflineDatabase]:
     address = _address_of_server(place)
     database = open_database(place, create=False, is_served=address is not None)
-    with closing(database), explained(database):
+    with closing(database), translate_errors(database):
         try:
-            yield Opened(database, address)
+            yield OfflineDatabase(database, address)
         except ApiError as error:
             raise DatabaseError(database.name, error.message) from None
 
@@ -59,7 +59,7 @@ def _address_of_server(place: DatabaseLocation) -> str | None:
     if isinstance(place, str) or not Path(f"{place.resolve()}.lock").exists():
         return None
     try:
-        with runner.sole_use_of(place):
+        with runner.lock_database(place):
             return None
     except runner.AlreadyRunning as server:
         return str(server)

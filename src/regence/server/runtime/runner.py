@@ -28,7 +28,7 @@ class AlreadyRunning(Exception):
 
 
 @contextmanager
-def sole_use_of(database: DatabaseLocation) -> Iterator[Callable[[str], None]]:
+def lock_database(database: DatabaseLocation) -> Iterator[Callable[[str], None]]:
     """Lock the database. It gives a function that records this server's address in the lock."""
     if not isinstance(database, Path):  # PostgreSQL is there to be shared
         yield lambda address: None
@@ -65,11 +65,11 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise ChessError(address, Message("port_in_use", text))
 
 
-def url_of(host: str, port: int) -> str:
+def server_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def reachable_at(bound: str) -> str | None:
+def public_address(bound: str) -> str | None:
     """This machine's address for others, when the server listens on `bound`."""
     if not ipaddress.ip_address(bound).is_unspecified:
         return None if ipaddress.ip_address(bound).is_loopback else bound

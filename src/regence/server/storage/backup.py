@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Table, func, select
 from regence.server.settings import DatabaseLocation
 from regence.server.storage import presence, tables
 from regence.server.storage.connect import open_database
-from regence.server.storage.database import Database, DatabaseError, explained
+from regence.server.storage.database import Database, DatabaseError, translate_errors
 from regence.support.files.atomic import is_stream
 from regence.support.files.destination import Destination
 from regence.support.files.kinds import DATABASE
@@ -48,7 +48,7 @@ def back_up(source: Database, target: Path, on_progress: Progress) -> int:
 def move(source: Database, place: DatabaseLocation, on_progress: Progress) -> int:
     """It refuses while a server runs, since that server's later games would be left behind."""
     if source.is_shared:
-        with explained(source), source.reading() as connection:
+        with translate_errors(source), source.reading() as connection:
             if presence.is_served(connection):
                 reason = Message("database_in_use", "a server runs on it; stop that first")
                 raise DatabaseError(source.name, reason)
@@ -59,9 +59,9 @@ def _copy(source: Database, place: DatabaseLocation, on_progress: Progress) -> i
     """Copy everything to an empty database in one transaction. Return the number of games."""
     with (
         closing(open_database(place, create=True)) as target,
-        explained(source),
+        translate_errors(source),
         source.reading() as reader,
-        explained(target),
+        translate_errors(target),
         target.writing() as writer,
     ):
         for database, connection in ((source, reader), (target, writer)):

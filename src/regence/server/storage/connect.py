@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from regence.server.settings import DatabaseLocation
-from regence.server.storage.database import Database, explained
+from regence.server.storage.database import Database, translate_errors
 from regence.server.storage.migrate import migrate
 from regence.server.storage.sqlite import Sqlite
 
@@ -18,7 +18,7 @@ def open_database(location: DatabaseLocation, *, create: bool, is_served: bool =
 
         database = Postgresql(location)
     try:
-        with explained(database):
+        with translate_errors(database):
             migrate(database, create, is_served)
     except BaseException:
         database.close()

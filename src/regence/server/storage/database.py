@@ -10,7 +10,6 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from regence.board.errors import ChessError
-from regence.server.settings import DatabaseLocation
 from regence.support.messages import Message
 
 ENGINE_OPTIONS: dict[str, Any] = {
@@ -97,14 +96,8 @@ def driver_message(error: DBAPIError) -> str:
     return " ".join(str(error.orig).strip().split("\n")[0].split())
 
 
-def open_database(place: DatabaseLocation, *, create: bool, is_served: bool = False) -> Database:
-    from regence.server.storage import connect
-
-    return connect.open_database(place, create=create, is_served=is_served)
-
-
 @contextmanager
-def explained(database: Database) -> Iterator[None]:
+def translate_errors(database: Database) -> Iterator[None]:
     """Turn the driver's errors into ones that a command can show to the operator."""
     try:
         yield

@@ -78,14 +78,14 @@ def load_changes(
 def load_boards(connection: Connection, game: str) -> dict[str, StoredGame]:
     """The game, and in bughouse the other board too."""
     found = {}
-    for id in boards_of(connection, game):
+    for id in board_ids(connection, game):
         stored = load_changes(connection, id, None)
         assert stored is not None
         found[id] = stored
     return found
 
 
-def boards_of(connection: Connection, game: str) -> list[str]:
+def board_ids(connection: Connection, game: str) -> list[str]:
     query = select(games.c.terms).where(games.c.id == game)
     terms = connection.scalar(query) if game.isalnum() else None
     if terms is None:
@@ -130,19 +130,19 @@ def mark_rewritten(connection: Connection, ids: list[str]) -> None:
 def has_one_player(connection: Connection, game: str) -> bool:
     """Whether only one person plays in it. People at one screen count as one."""
     query = select(games.c.terms, games.c.summary)
-    rows = connection.execute(query.where(games.c.id.in_(boards_of(connection, game)))).all()
+    rows = connection.execute(query.where(games.c.id.in_(board_ids(connection, game)))).all()
     seats = [summary[side] for _, summary in rows for side in ("white", "black")]
     people = [seat for seat in seats if seat["name"] is not None and not seat["level"]]
     return rows[0].terms["opponent"] == "shared" or len(people) == 1
 
 
-def due_by(connection: Connection, seconds: float) -> list[tuple[str, str]]:
+def list_due_by(connection: Connection, seconds: float) -> list[tuple[str, str]]:
     """The id and the keeper of each game that has a deadline by then."""
     query = select(games.c.id, games.c.keeper).where(games.c.due <= seconds)
     return list(connection.execute(query))
 
 
-def seeks(connection: Connection, attended: list[str]) -> list[Any]:
+def list_seeks(connection: Connection, attended: list[str]) -> list[Any]:
     """The open seeks that are for correspondence, or whose player is connected."""
     by_mail = games.c.summary["speed"].as_string() == "correspondence"
     boards = games.alias()
@@ -151,7 +151,7 @@ def seeks(connection: Connection, attended: list[str]) -> list[Any]:
     return _latest(connection, listed & (games.c.status == "seeking"), _MAX_SEEKS)
 
 
-def in_play(connection: Connection, attended: list[str], most: int) -> list[Any]:
+def list_in_play(connection: Connection, attended: list[str], most: int) -> list[Any]:
     """The games in play that their creator or their organiser has listed."""
     in_listed_tournament = (
         select(tournaments.c.id)
@@ -169,12 +169,12 @@ def _latest(connection: Connection, condition: ColumnElement[bool], most: int) -
     return list(connection.scalars(query.limit(most)))
 
 
-def of_simul(connection: Connection, simul: str) -> list[Any]:
+def list_simul(connection: Connection, simul: str) -> list[Any]:
     found = connection.scalars(select(games.c.summary).where(games.c.simul == simul))
     return sorted(found, key=lambda summary: summary["board"])
 
 
-def of_person(
+def list_for_person(
     connection: Connection, person: str, over: bool, offset: int, limit: int
 ) -> list[tuple[Any, list[Color]]]:
     """Each summary with the person's sides. Games where it is their move come first."""
@@ -197,7 +197,7 @@ def of_person(
     ]
 
 
-def played_by(connection: Connection, hashed: str) -> list[tuple[Any, Any]]:
+def list_played_by(connection: Connection, hashed: str) -> list[tuple[Any, Any]]:
     """The terms and the summary of each game in play that a seat's or a session's token holds."""
     person = select(sessions.c.person).where(sessions.c.hash == hashed).scalar_subquery()
     held = select(claims.c.game).where((claims.c.holder == hashed) | (claims.c.holder == person))

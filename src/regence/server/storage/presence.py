@@ -131,13 +131,13 @@ def attendance_elsewhere(connection: Connection, process: str, game: str) -> lis
     return found
 
 
-def listed(connection: Connection, process: str) -> list[str]:
+def list_lobby_ids(connection: Connection, process: str) -> list[str]:
     others = select(processes.c.id).where(_is_alive(), processes.c.id != process)
     query = select(presence.c.listed).where(presence.c.process.in_(others))
     return list(connection.scalars(query.where(presence.c.listed.is_not(None))))
 
 
-def played_from(connection: Connection, address: str) -> list[str]:
+def games_played_from(connection: Connection, address: str) -> list[str]:
     return list(
         connection.scalars(select(presence.c.game).where(presence.c.addresses.contains(address)))
     )

@@ -88,8 +88,8 @@ def _live_board(
     if status.appeal:
         reply["matter"] = status.appeal.text
         reply["matter_code"] = _APPEAL_CODES[status.appeal.kind]
-    elif room.call:
-        reply["matter"] = f"{room.seats[room.call.side].name}: {room.call.text}"
+    elif room.arbiter_call:
+        reply["matter"] = f"{room.players[room.arbiter_call.side].name}: {room.arbiter_call.text}"
         reply["matter_code"] = "call"
         reply["rulings"] = ["answer"]
 
@@ -110,7 +110,7 @@ async def rule_on_game(
         staleness.require_same_game(transaction.room, ruling)
         notes = await manager.pools.run_ruling(partial(_apply_ruling, transaction, ruling))
         update.log(note("ruling_on_board", round=round, board=board), *notes)
-        await manager.add_writes(update, transaction.change)
+        await manager.add_writes(update, transaction.writes)
 
 
 def _apply_ruling(transaction: GameTransaction, ruling: ArbiterRuling) -> list[Message]:
@@ -119,9 +119,9 @@ def _apply_ruling(transaction: GameTransaction, ruling: ArbiterRuling) -> list[M
     notes = []
     events: tuple[Event, ...] = ()
     match ruling.ruling:
-        case "answer" if room.call:
-            name = room.seats[room.call.side].name
-            notes.append(note("arbiter_called", name=name, text=room.call.text))
+        case "answer" if room.arbiter_call:
+            name = room.players[room.arbiter_call.side].name
+            notes.append(note("arbiter_called", name=name, text=room.arbiter_call.text))
             if game.status.paused and not game.outcome():
                 events = game.resume(at=now)
         case "answer":
@@ -157,14 +157,14 @@ def _tell_players(transaction: GameTransaction, ruling: ArbiterRuling) -> list[M
     settles_call = ruling.ruling in ("answer", "resume")
     if ruling.reason:
         words = note("arbiter_said", text=ruling.reason)
-    elif settles_call and transaction.room.call:
+    elif settles_call and transaction.room.arbiter_call:
         words = note("play_on")
     else:
         return []
     if settles_call:
         deadlines.answer_call(transaction, str(words))
     else:
-        transaction.note("remark", None, str(words))
+        transaction.add_entry("remark", None, str(words))
     return [words]
 
 
@@ -202,7 +202,7 @@ async def set_result(
             else:
                 _correct_game(transaction, before, result)
             if transaction.has_changed:
-                await manager.add_writes(update, transaction.change)
+                await manager.add_writes(update, transaction.writes)
                 return
     await manager.save(update)
 
@@ -251,4 +251,4 @@ def _correct_game(
         old, new = _result_in_words(before), _result_in_words(result)
         reason = f"The arbiter has corrected the result from {old} to {new}."
         correction = Correction(_IN_THE_GAME.get(result, "*"), reason)
-    transaction.note("correction", None, asdict(correction) if correction else None)
+    transaction.add_entry("correction", None, asdict(correction) if correction else None)

@@ -11,7 +11,7 @@ from regence.laws import Game, Rules, TimeControl
 from regence.laws.game_kinds import kind_named
 from regence.server.errors import WriteConflict, conflict
 from regence.server.games import seating
-from regence.server.games.room import Seat
+from regence.server.games.room import Player
 from regence.server.games.terms import Terms
 from regence.server.storage import tournaments
 from regence.server.storage.claims import Claim
@@ -72,7 +72,7 @@ async def start_round(manager: TournamentManager, update: TournamentUpdate, numb
     for pairing in waiting:
         transaction = seating.create_room(game, terms, rooms.evaluate, rooms.clock.now(), writes)
         for side, id in zip(COLORS, pairing.players, strict=True):
-            seat = Seat(players[id].name, rating=players[id].entrant.rating)
+            seat = Player(players[id].name, rating=players[id].entrant.rating)
             seating.take_seat(transaction, side, seat)
             for claim in holders.get(id, ()):
                 transaction.grant(claim._replace(side=side))

@@ -169,7 +169,7 @@ def _merge(before: Value, requested: Value, current: Value, name: str) -> Value:
 
 def count_incidents(room: Room) -> int:
     """How many calls, appeals and rulings a game has had."""
-    return sum(room.calls) + len(list(room.game.status.events_of(*_INCIDENTS)))
+    return sum(room.arbiter_calls) + len(list(room.game.status.events_of(*_INCIDENTS)))
 
 
 def require_same_game(room: Room, ruling: schemas.ArbiterRuling) -> None:
