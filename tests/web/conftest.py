@@ -4,14 +4,29 @@ from playwright.sync_api import sync_playwright
 from tests.web.helpers import DESKTOP, QUIET, Person
 from tests.web.page_pool import PagePool
 
+# Chromium reads only the last --disable-features, so this repeats Playwright's own list.
+_DISABLED_FEATURES = [
+    "AvoidUnnecessaryBeforeUnloadCheckSync", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable",
+    "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding",
+    "PreconnectToSearch", "AimEnabled", "LensOverlay", "ThirdPartyStoragePartitioning", "Translate",
+    # These start processes and draw toolbars that no test uses.
+    "SpareRendererForSitePerProcess", "RenderDocument", "InitialWebUI", "PreloadTopChromeWebUI",
+    "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIReloadButton",
+]  # fmt: skip
+_ARGUMENTS = [
+    *QUIET,
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={','.join(_DISABLED_FEATURES)}",
+    # To the browser, a name other than localhost is as insecure as an address on a network.
+    "--host-resolver-rules=MAP club.test 127.0.0.1",
+]
+
 
 @pytest.fixture(scope="package")
 def page_pool(chromium):
     with sync_playwright() as playwright:
-        # To the browser, a name other than localhost is as insecure as an address on a network.
-        host_rule = "--host-resolver-rules=MAP club.test 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=chromium, args=[*QUIET, host_rule])
-        yield PagePool(browser)
+        yield PagePool(playwright.chromium.launch(executable_path=chromium, args=_ARGUMENTS))
 
 
 @pytest.fixture
