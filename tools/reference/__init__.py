@@ -1,0 +1,1 @@
+"""Writes the library's reference, docs/library/reference/, from its docstrings."""
