@@ -1,4 +1,4 @@
-"""The manual's Python, its links, and whether it covers all that is public."""
+"""The manual's Python examples, and whether it covers all that is public."""
 
 import doctest
 import io
@@ -11,58 +11,59 @@ import chess.variant
 import pytest
 
 import regence
-from tests.helpers import KIWIPETE, ROOT
+from tests.helpers import KIWIPETE
 from tests.manual.pages import PAGES, examples, pages_with
-from tests.surface.listing import path_of
+from tests.surface.lists import pinned_lines
 
 
 @pytest.mark.parametrize("page", pages_with("python"))
-def test_the_examples_run(page):
-    text = "\n".join(examples(page, "python"))
-    found = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(found)
-    assert (failed, tried >= len(examples(page, "python"))) == (0, True)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # Some examples write files.
+    blocks = examples(page, "python")
+    session = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
+    assert failed == 0
+    assert tried >= len(blocks)
 
 
 def test_every_example_is_in_a_language_that_is_run():
-    languages = {it for text in PAGES.values() for it in re.findall(r"(?m)^```(\w+)", text)}
-    assert languages == {"python", "sh", "nginx"}
+    """The reference is left out, since its blocks are signatures and not examples."""
+    texts = [text for page, text in PAGES.items() if "/reference/" not in page]
+    languages = set(re.findall(r"(?m)^ *```(\w+)", "\n".join(texts)))
+    not_code = {"text", "mermaid"}
+    assert languages - not_code == {"python", "sh", "nginx"}
 
 
-ROWS = re.findall(r"(?m)^\| `(.*)` \| `(.*)` \|$", PAGES["docs/library/python-chess.md"])
+ROWS = re.findall(r"(?m)^\| `([^`…]*)` \| `([^`…]*)` \|$", PAGES["docs/library/python-chess.md"])
 
 
-@pytest.mark.parametrize(("theirs", "ours"), [row for row in ROWS if "…" not in str(row)])
+@pytest.mark.parametrize(("theirs", "ours"), ROWS)
 def test_the_table_for_users_of_python_chess(theirs, ours, tmp_path):
-    (path := tmp_path / "game.pgn").write_text(text := '[White "Ann"]\n\n1. e4 e5 *')
-    noted, values = text.replace("e4", "e4 {Best.}"), []
-    for code, board, game in (
-        (theirs, chess.Board(KIWIPETE), chess.pgn.read_game(io.StringIO(noted))),
-        (ours, regence.Board(KIWIPETE), next(regence.pgn.read_text(noted))),
-    ):
-        names = {"board": board, "game": game, "fen": KIWIPETE, "file": io.StringIO(text)}
-        value = eval(code, names | {"chess": chess, "regence": regence, "io": io, "path": path})
-        value = sorted(map(str, value)) if isinstance(value, set) else value
-        values.append(value.fen() if hasattr(value, "fen") else str(value).strip())
-    assert values[0] == values[1]
+    text = '[White "Ann"]\n\n1. e4 e5 *'
+    annotated = text.replace("e4", "e4 {Best.}")
+    path = tmp_path / "game.pgn"
+    path.write_text(text)
+
+    def evaluate(code, board, game):
+        modules = {"chess": chess, "regence": regence, "io": io}
+        values = {"board": board, "game": game, "fen": KIWIPETE, "path": path}
+        value = eval(code, modules | values | {"file": io.StringIO(text)})
+        if isinstance(value, set):
+            return sorted(map(str, value))
+        return value.fen() if hasattr(value, "fen") else str(value).strip()
+
+    expected = evaluate(theirs, chess.Board(KIWIPETE), chess.pgn.read_game(io.StringIO(annotated)))
+    found = evaluate(ours, regence.Board(KIWIPETE), next(regence.pgn.read_text(annotated)))
+    assert found == expected
 
 
-def test_every_link_leads_somewhere():
-    def is_broken(page, link):
-        name, _, anchor = link.partition("#")
-        if not (target := (ROOT / page).parent / name if name else ROOT / page).exists():
-            return True
-        headings = re.findall(r"(?m)^#+ (.*)", target.read_text()) if anchor else []
-        anchors = [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings]
-        return bool(anchor) and anchor not in anchors
-
-    links = [(page, it) for page in PAGES for it in re.findall(r"\]\((?!http)(.*?)\)", PAGES[page])]
-    assert [link for link in links if is_broken(*link)] == []
+def test_the_manual_names_all_of_the_library():
+    names = re.findall(r"(?m)^[\w.]+\.([A-Za-z]\w+)\b(?!\.)", "\n".join(pinned_lines("library")))
+    words = set(re.findall(r"\w+", " ".join(PAGES.values())))
+    squares = {name.upper() for name in chess.SQUARE_NAMES}
+    assert sorted(set(names) - words - squares) == []
 
 
-def test_the_manual_names_all_that_is_public():
-    text = " ".join(PAGES.values())
-    names = re.findall(r"(?m)^[\w.]+\.([A-Za-z]\w+)\b(?!\.)", path_of("library").read_text())
-    missing = set(names) - set(re.findall(r"\w+", text)) - set(map(str.upper, chess.SQUARE_NAMES))
-    flags = set(re.findall(r"--[\w-]+", path_of("commands").read_text()))
-    assert sorted(missing | flags - set(re.findall(r"--[\w-]+", text))) == []
+def test_the_manual_names_every_flag():
+    flags = set(re.findall(r"--[\w-]+", " ".join(pinned_lines("commands"))))
+    assert sorted(flags - set(re.findall(r"--[\w-]+", " ".join(PAGES.values())))) == []

@@ -1,0 +1,1 @@
+"""What later releases promise to keep. Each line of the `.txt` files here is one promise."""
