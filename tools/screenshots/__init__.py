@@ -1,0 +1,1 @@
+"""Makes the manual's pictures, by following each walkthrough in a real browser."""
