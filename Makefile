@@ -6,13 +6,13 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SOURCES := setup.py $(shell find src -name '*.py' -o -name '*.pxd' -o -name '*.h')
-CLIENT := $(shell find web -path web/node_modules -prune -o -type f -print)
+CLIENT := src/regence/server/pages.json $(shell find web -name node_modules -prune -o -type f -print)
 # The tests start hundreds of processes, each of which would otherwise compile its modules anew.
 unexport PYTHONDONTWRITEBYTECODE
 NPM := $(BIN)/python tools/building/client.py
 
 .PHONY: run build test test-slow test-kills test-sequences test-api test-readers test-portable \
-	test-install fuzz sizes surface lint format benchmarks clean
+	test-install fuzz sizes surface reference screenshots api-types lint format benchmarks clean
 
 run: build
 	@$(BIN)/regence serve $(ARGS)
@@ -54,7 +54,16 @@ sizes: build $(VENV)/.dev
 	$(BIN)/python -m benchmarks.sizes $(ARGS)
 
 surface: build $(VENV)/.dev
-	$(BIN)/python -m tests.surface.listing
+	$(BIN)/python -m tests.surface
+
+reference: build $(VENV)/.dev
+	$(BIN)/python -m tools.reference
+
+screenshots: build $(VENV)/.dev
+	$(BIN)/python -m tools.screenshots $(ARGS)
+
+api-types: build $(VENV)/.dev
+	$(BIN)/python -m tools.building.api_types
 
 lint: build $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -72,7 +81,7 @@ benchmarks: build $(VENV)/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 clean:
-	rm -rf build dist src/*.egg-info $(VENV) web/node_modules src/regence/server/static
+	rm -rf build dist src/*.egg-info $(VENV) web/node_modules web/typegen/node_modules src/regence/server/static
 	find src -name '*.so' -delete
 
 $(BIN)/python:

@@ -41,7 +41,7 @@ class ChessError(ValueError):
         super().__init__(text, reason)
         self.text = text
         self.cause = reason
-        self.reason = str(reason)
+        self.reason: str = str(reason)
 
     @property
     def code(self) -> str:

@@ -56,7 +56,7 @@ class InvalidPositionError(ChessError):
 
     def __init__(self, text: str, faults: Iterable[Message]) -> None:
         self.fault_causes = tuple(faults)
-        self.faults = tuple(str(fault) for fault in self.fault_causes)
+        self.faults: tuple[str, ...] = tuple(str(fault) for fault in self.fault_causes)
         reason = Message("unplayable_position", "{faults}", faults=_FaultList(self.fault_causes))
         super().__init__(text, reason)
         self.args = (text, self.fault_causes)
@@ -86,4 +86,4 @@ class AmbiguousMoveError(ChessError):
 
     def __init__(self, text: str, reason: Message, candidates: Iterable[Move] = ()) -> None:
         super().__init__(text, reason)
-        self.candidates = tuple(candidates)
+        self.candidates: tuple[Move, ...] = tuple(candidates)

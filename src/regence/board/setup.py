@@ -22,10 +22,20 @@ class Setup:
 
     It starts empty, or from any well-formed FEN. Change its attributes freely, and then call
     `board()` to check it and get a `Board`.
+
+    Attributes:
+        pieces: The piece on each occupied square.
+        pockets: The pieces that may be dropped, as FEN writes them, such as "QPnn".
+        promoted: The squares of the promoted pieces, which go into a pocket as pawns.
+        turn: The side to move.
+        castling: The castling rights, as FEN writes them, such as "KQkq".
+        ep_square: The square that a pawn has just skipped, or None.
+        halfmove_clock: The number of half-moves since the last capture or pawn move.
+        fullmove_number: The move number, which starts at 1.
     """
 
     pieces: dict[Square, Piece]
-    pockets: str  # as FEN writes them: "QPnn"
+    pockets: str
     promoted: set[Square]
     turn: Color
     castling: str

@@ -19,7 +19,13 @@ with open(CURVE_PATH, encoding="utf-8") as _file:
 
 
 class Wdl(NamedTuple):
-    """The expected wins, draws and losses in a thousand games of the engine against itself."""
+    """The expected wins, draws and losses in a thousand games of the engine against itself.
+
+    Attributes:
+        wins: The games that would be won, out of 1000.
+        draws: The games that would be drawn.
+        losses: The games that would be lost.
+    """
 
     wins: int
     draws: int

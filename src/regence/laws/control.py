@@ -33,10 +33,15 @@ _MALFORMED = Message(
 
 @dataclass(frozen=True)
 class Period:
-    """One period of a time control: `seconds` for `moves` moves, or for the rest of the game.
+    """One period of a time control. Times are in seconds.
 
-    Each move also earns an `increment`, or has a free `delay`. The delay passes before the clock
-    runs, or with `bronstein` it is refunded after the move.
+    Attributes:
+        seconds: The time that the period gives.
+        moves: The number of moves to be made in it. It is None for the rest of the game.
+        increment: The time that is added for each move.
+        delay: The time of each move that is not charged.
+        bronstein: Whether the delay is refunded after the move. Otherwise the clock waits for it
+            before it runs.
     """
 
     seconds: float
@@ -79,12 +84,16 @@ class Period:
 
 @dataclass(frozen=True)
 class TimeControl:
-    """The time that a player has, as `periods` in order. With no period, there is no clock.
+    """How much time the players have. `TimeControl.parse` makes one from text such as "5+3".
 
-    A last period that has a number of moves repeats. The `system` is one of four. With "clock",
-    unused time carries over. With "days", each move has the one period afresh. "iccf" counts whole
-    days. With "sandglass", the time that a player uses goes to the opponent. "days" and "iccf"
-    allow some days of `leave`. `note` keeps a PGN tag that gives no time control.
+    Attributes:
+        periods: The periods, in order. If the last one has a number of moves, it repeats. With no
+            periods, there is no clock.
+        system: With "clock", unused time carries over. With "days", each move has the whole period
+            afresh. "iccf" counts whole days. With "sandglass", the time that a player uses goes to
+            the opponent.
+        leave: The days of leave that each player may take, in the systems "days" and "iccf".
+        note: The text of a PGN tag that gives no time control, such as "?".
     """
 
     periods: tuple[Period, ...] = ()

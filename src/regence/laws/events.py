@@ -36,8 +36,12 @@ _CHECK_CODES = {
 class Ending:
     """How a game ended.
 
-    `winner` is None in a draw, and when the game was aborted. `message` is the cause, and `law`
-    cites the law behind it. In bughouse, `board` is the letter of the board where it was won.
+    Attributes:
+        termination: The kind of ending, such as `Termination.CHECKMATE`.
+        winner: The colour that won. It is None in a draw, and when the game was aborted.
+        message: The cause. `reason`, `code` and `params` are taken from it.
+        law: The law that applies, if there is one.
+        board: In bughouse, the letter of the board where the match was decided.
     """
 
     termination: Termination
@@ -77,9 +81,14 @@ class Ending:
 
 @dataclass(frozen=True)
 class Penalty:
-    """A right under the Victorian laws: `holder` may choose how the offender plays at `ply`.
+    """A player's right, under the Victorian laws, to choose how an offender must move.
 
-    For each of the `choices`, `moves` has the moves that it leaves the offender, in UCI.
+    Attributes:
+        holder: The player who may enforce the penalty.
+        ply: The number of half-moves before the move that the penalty applies to.
+        choices: The penalties to choose from. `Game.choose_penalty` takes one of them.
+        moves: For each choice, the moves that it leaves the offender, in UCI.
+        law: The law that gives this right.
     """
 
     holder: Color
@@ -110,9 +119,14 @@ def penalty_from(
 class Announcement:
     """What the referee says to both players in Kriegspiel.
 
-    `capture` is the square of a capture; some rule sets add the kind of `victim`, or that it was
-    `en_passant`. Each of `checks` is "rank", "file", "long diagonal", "short diagonal" or "knight".
-    `pawn_captures` counts those that the next player has. `any` is the answer to "Any?".
+    Attributes:
+        capture: The square where a capture was made, or None.
+        victim: Whether a pawn or a piece was captured, if the rule set announces that.
+        en_passant: Whether the capture was en passant, if the rule set announces that.
+        checks: The direction of each check: "rank", "file", "long diagonal", "short diagonal" or
+            "knight".
+        pawn_captures: How many pawn captures the next player has, if the rule set announces that.
+        any: The answer to "Any?", which asks whether a pawn can capture.
     """
 
     capture: Square | None = None
@@ -150,10 +164,33 @@ class Announcement:
 
 @dataclass(frozen=True)
 class Event:
-    """One thing that happened in a game, with the verdict of the laws on it.
+    """One thing that happened in a game, with what the laws decided about it.
 
-    `by` is the player who acted or is concerned, or None for the arbiter and the clock. `message`
-    says what happened, and `remarks` add what follows from it; `text` words them all.
+    Attributes:
+        kind: The broad class of the event. `code` is more exact.
+        by: The player who acted or is concerned. It is None for the arbiter and the clock.
+        message: What happened. `code` and `params` are taken from it.
+        law: The law that applies, if there is one.
+        remarks: What follows from the event, such as a duty to move a touched piece.
+        number: The event's place in the game, counted from 1.
+        at_ms: The time of the event, in milliseconds.
+        move: The move that was played or tried, in UCI.
+        squares: The squares of the pieces that were touched.
+        plies: The number of half-moves that were taken back.
+        fen: The position from which the game restarts.
+        days: The days of leave that were taken, or that were given back on an early return.
+        man: In bughouse, the name of the piece that was received.
+        request: In bughouse, what the partner was asked for.
+        order: In bughouse, a move's number among the moves of both boards.
+        charged_ms: The time that was charged to the player's clock, in milliseconds.
+        increment_ms: An increment that both sides are granted from now on, in milliseconds.
+        clocks_ms: Black's and White's new times, not counting a turn that is in progress.
+        allowed: The only moves that the player to move may now make, in UCI, if they are
+            restricted.
+        penalty: A Victorian penalty that a player may now enforce.
+        ending: How the game ended, if this event ended it.
+        heard: In Kriegspiel, what the referee announced.
+        futile: In Kriegspiel, whether the player could have known that this try was illegal.
     """
 
     # Stored events are checked by pydantic, which would otherwise drop unknown fields in silence.
@@ -164,27 +201,27 @@ class Event:
     message: Message
     law: str = ""
     remarks: tuple[Message, ...] = ()
-    number: int = 0  # counted from 1
+    number: int = 0
     at_ms: int = 0
 
-    move: str | None = None  # in UCI
-    squares: tuple[Square, ...] = ()  # of the pieces that were touched
-    plies: int = 0  # taken back
-    fen: str | None = None  # that the game restarts from
-    days: int = 0  # of leave: taken, or given back on an early return
-    man: str = ""  # in bughouse, the name of the piece that is received
-    request: str = ""  # in bughouse, what the partner is asked for
-    order: int = 0  # in bughouse, a move's number among those of both boards
+    move: str | None = None
+    squares: tuple[Square, ...] = ()
+    plies: int = 0
+    fen: str | None = None
+    days: int = 0
+    man: str = ""
+    request: str = ""
+    order: int = 0
 
     # The verdict.
     charged_ms: int = 0
-    increment_ms: int = 0  # granted to both sides from now on
-    clocks_ms: Times | None = None  # the new times, not counting a turn that is in progress
-    allowed: tuple[str, ...] | None = None  # the only moves that the mover may now play
+    increment_ms: int = 0
+    clocks_ms: Times | None = None
+    allowed: tuple[str, ...] | None = None
     penalty: Penalty | None = None
     ending: Ending | None = None
     heard: Announcement | None = None
-    futile: bool = False  # a try that the player could have known to be illegal
+    futile: bool = False
 
     @property
     def code(self) -> str:

@@ -102,7 +102,7 @@ class Game:
         return self._state.ending
 
     def result(self) -> str:
-        """1-0, 0-1, 1/2-1/2, or * for a game that is unfinished or aborted."""
+        """The result: 1-0, 0-1, 1/2-1/2, or * for a game that is unfinished or aborted."""
         return self._state.ending.result() if self._state.ending else "*"
 
     def deadline(self) -> float | None:
@@ -123,7 +123,7 @@ class Game:
         return self._policies[key]
 
     def view(self, seat: Color | None = None, *, at: float | None = None) -> View:
-        """What a player, or with None a spectator, may know. By default, as of the last event."""
+        """What a player, or with None a spectator, knows at the time `at`, or at the last event."""
         visibility = self.visibility(seat)
         return build_view(self._state_for(visibility, at), visibility)
 
@@ -349,7 +349,7 @@ class Game:
         *,
         evaluate: Evaluate | None = None,
     ) -> Self:
-        """The game after `events`, by their stored verdicts. Nothing is judged again."""
+        """Rebuild a game from its events, by applying their decisions. Nothing is judged again."""
         game = cls.__new__(cls)
         game._set_up(board, rules, evaluate)
         for event in events:

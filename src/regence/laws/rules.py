@@ -18,20 +18,35 @@ _SWITCHES = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The conditions of a game. The defaults are FIDE's laws as they are applied online."""
+    """The conditions of a game. The defaults are FIDE's laws as they are applied online.
 
-    code: str = "fide"  # or "victorian"
+    Attributes:
+        code: The code of laws, which is "fide" or "victorian".
+        time: The time control. By default there is no clock.
+        black_time: Black's own time control, for time odds. `time` is then White's.
+        increment_first: The increment comes before each move, so 90+30 starts at 90:30.
+        touch_move: A player who touches a piece must move it or capture it.
+        penalties: An illegal move is penalised as an offence, and not just refused.
+        mover_only_claims: Only the player to move may claim a draw.
+        appeals: A player who is short of time may appeal to the arbiter for a draw.
+        human_arbiter: A person rules on appeals, and not the program.
+        draws_after: The number of moves that each side must make before a draw may be offered.
+        blindfold: The sides that are not shown the board.
+        kriegspiel: For Kriegspiel, the referee's rule set: "berkeley", "wild16" or "english".
+    """
+
+    code: str = "fide"
     time: TimeControl = field(default_factory=TimeControl)
-    black_time: TimeControl | None = None  # for time odds; `time` is then White's
-    increment_first: bool = False  # It comes before each move, so 90+30 starts at 90:30.
+    black_time: TimeControl | None = None
+    increment_first: bool = False
     touch_move: bool = False
-    penalties: bool = False  # An illegal move is an offence, and not just refused.
+    penalties: bool = False
     mover_only_claims: bool = False
-    appeals: bool = False  # by a player who is short of time in a drawn position
-    human_arbiter: bool = False  # A person rules on appeals, and not the program.
-    draws_after: int = 1  # the moves that each side must make before a draw is offered
-    blindfold: tuple[Color, ...] = ()  # the sides that are not shown the board
-    kriegspiel: str | None = None  # the referee's rules: berkeley, wild16 or english
+    appeals: bool = False
+    human_arbiter: bool = False
+    draws_after: int = 1
+    blindfold: tuple[Color, ...] = ()
+    kriegspiel: str | None = None
 
     def __post_init__(self) -> None:
         if self.code not in _CODES:

@@ -22,9 +22,15 @@ from regence.laws.visibility import Visibility, heard_version
 
 
 class Seat:
-    """A place at one board. It holds one colour, both on a shared screen, or none for a spectator.
+    """A place at one board, for a player, for two who share a screen, or for a spectator.
 
-    `board` is the number of its board in the session, and `game` is the game there.
+    Get it from `Session.seat`.
+
+    Attributes:
+        game: The game at this seat's board.
+        board: The number of that board in the session, counted from 0.
+        colors: The colours that this seat plays. A shared screen has both, and a spectator has
+            none.
     """
 
     def __init__(self, game: Game, board: int, colors: tuple[Color, ...]) -> None:
@@ -39,7 +45,7 @@ class Seat:
 
     @property
     def color(self) -> Color | None:
-        """Whose eyes are on the screen: the mover's if it is shared, and None for a spectator."""
+        """The seat's colour: the side to move on a shared screen, and None for a spectator."""
         if self.is_shared:
             return self.game.turn
         return self.colors[0] if self.colors else None
@@ -119,9 +125,10 @@ class Seat:
         return open_actions(state, color, useful_only=useful_only)
 
     def actor(self, action: str) -> Color:
-        """For whom this seat takes an action.
+        """The colour for which this seat would take an action.
 
-        On a shared screen it is usually the mover, but an answer is the other player's.
+        On a shared screen it is usually the side to move, but an offer is answered by the player
+        who did not make it.
         """
         if not self.is_shared:
             return self.colors[0]
@@ -139,16 +146,18 @@ class Seat:
 
 
 class Session:
-    """One game, or the two games of a bughouse match, which this joins.
+    """The boards that are played together: one game, or the two games of a bughouse match.
 
-    `games` has them by the number of their board. `match` is the `Bughouse`, if there are two.
+    `games` has the game of each board. `match` is the `Bughouse` if there are two, or else None.
     """
 
     def __init__(self, games: Iterable[Game]) -> None:
-        self.games = tuple(games)
+        self.games: tuple[Game, ...] = tuple(games)
         if len(self.games) not in (1, 2):
             raise ValueError("a session has one board or two")
-        self.match = Bughouse.from_games(*self.games) if len(self.games) == 2 else None
+        self.match: Bughouse | None = (
+            Bughouse.from_games(*self.games) if len(self.games) == 2 else None
+        )
         self._seats: dict[tuple[int, tuple[Color, ...]], Seat] = {
             (board, colors): Seat(game, board, colors)
             for board, game in enumerate(self.games)
@@ -186,11 +195,11 @@ class Session:
         return self.seat(1 - board, [not color]) if self.has_teams else None
 
     def outcome(self) -> Ending | None:
-        """How the session ended, as its first board has it."""
+        """How the session ended, or None. In bughouse the winner is a colour on board A."""
         return self.games[0].outcome()
 
     def result(self) -> str:
-        """The result, as its first board has it."""
+        """The result, such as 1-0. In bughouse it is that of board A."""
         return self.games[0].result()
 
     def deadline(self) -> float | None:

@@ -62,7 +62,7 @@ class Status:
         return self._state.board.peek() if self.plies_on_board else None
 
     def fen(self) -> str:
-        """The true position."""
+        """The position in FEN, with nothing hidden."""
         return self._state.board.fen()
 
     def position(self) -> Board:
@@ -82,12 +82,12 @@ class Status:
 
     @property
     def draw_offer(self) -> Color | None:
-        """Whose offer of a draw stands."""
+        """The side whose draw offer is waiting for an answer, or None."""
         return self._state.draw_offer
 
     @property
     def takeback_request(self) -> Color | None:
-        """Whose request for a takeback stands."""
+        """The side whose request for a takeback is waiting for an answer, or None."""
         return self._state.takeback_request
 
     @property

@@ -15,11 +15,15 @@ from regence.laws.visibility import OwnPiecesOnly, Visibility
 
 @dataclass(frozen=True, kw_only=True)
 class OwnSide:
-    """What a seat has in place of the board, in Kriegspiel.
+    """What a player has in place of the board, in Kriegspiel.
 
-    `rules` names the referee's rule set, and `start` is the position that both players saw.
-    `men` are the seat's own pieces; a spectator has none. `tries` are the moves that might yet be
-    legal, for all that the seat knows. `may_ask` is true if it may ask "Any?".
+    Attributes:
+        rules: The name of the referee's rule set.
+        start: The starting position, which both players saw.
+        men: The player's own pieces. A spectator has none.
+        tries: The moves that might be legal, as far as the player knows.
+        may_ask: Whether the player may now ask "Any?".
+        check: Whether the side to move is in check.
     """
 
     rules: str
@@ -32,33 +36,65 @@ class OwnSide:
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """What one seat knows of a game. It does not change with the game. Times are in seconds."""
+    """What one player or spectator knows of a game. Times are in seconds.
 
-    seat: Color | None  # None for a spectator
-    board: Board | None  # None for a blindfold player and in Kriegspiel, until the game is over
-    own: OwnSide | None  # in Kriegspiel, until the game is over
+    It is a snapshot, and does not change when the game does.
+
+    Attributes:
+        seat: The colour of the player whose view it is, or None for a spectator.
+        board: The board. It is None for a blindfold player and in Kriegspiel, until the game is
+            over.
+        own: In Kriegspiel, the player's own pieces and tries, until the game is over.
+        turn: The side to move.
+        plies: The number of half-moves that have been played.
+        events: The events that this player has been told of.
+        outcome: How the game ended, or None while it goes on.
+        clocks: The time on each side's clock. It is empty in an untimed game.
+        increments: Each side's increment or delay. It is empty in an untimed game.
+        moves_to_go: Each side's moves until its next period. It is empty in an untimed game.
+        leave: The days of leave that each side has not yet taken.
+        away: For each side that is on leave, the time until that leave ends.
+        running: Whether the clock of the side to move is running.
+        paused: Whether the game is paused.
+        allowed: The only moves that the side to move may make, after touching a piece.
+        draw_offer: The side whose draw offer is waiting for an answer.
+        takeback_request: The side whose request for a takeback is waiting for an answer.
+        penalty: The Victorian penalty that a player may enforce.
+        appeal: The side whose appeal is waiting for the arbiter.
+        peeks: How many times each blindfold player has looked at the board.
+        other_board: In bughouse, the other board.
+        signal: In bughouse, what this player is asking their partner for.
+        partners_signal: In bughouse, what the partner is asking this player for.
+        may_offer: Whether this player may offer a draw now.
+        may_claim: Whether this player has a correct claim to a draw now.
+        may_appeal: Whether this player may appeal now.
+    """
+
+    seat: Color | None
+    board: Board | None
+    own: OwnSide | None
     turn: Color
     plies: int
     events: tuple[Event, ...]
     outcome: Ending | None
 
-    clocks: dict[Color, float]  # empty in an untimed game, as are the next two
-    increments: dict[Color, float]  # or delays
-    moves_to_go: dict[Color, int | None]  # until the next period
-    leave: dict[Color, int]  # days not yet taken
-    away: dict[Color, float]  # the time left of each leave that is being taken
-    running: bool  # the mover's clock
+    clocks: dict[Color, float]
+    increments: dict[Color, float]
+    moves_to_go: dict[Color, int | None]
+    leave: dict[Color, int]
+    away: dict[Color, float]
+    running: bool
     paused: bool
 
-    allowed: tuple[Move, ...] | None  # the only moves open to a mover who has touched a piece
+    allowed: tuple[Move, ...] | None
     draw_offer: Color | None
     takeback_request: Color | None
     penalty: Penalty | None
-    appeal: Color | None  # whose appeal awaits the arbiter
+    appeal: Color | None
     peeks: dict[Color, int]
 
-    other_board: Board | None  # in bughouse, as are the next two
-    signal: str | None  # this seat's, to its partner
+    other_board: Board | None
+    signal: str | None
     partners_signal: str | None
 
     # What this seat could do now without being refused or penalised.

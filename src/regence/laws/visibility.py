@@ -56,13 +56,19 @@ def format_heard_move(event: Event, own: Setup) -> str:
 
 
 class Visibility:
-    """The policy of a seat that sees the whole board. `color` is None for a spectator.
+    """What one player or spectator may see and hear. Get it from `game.visibility`.
 
-    It reads the game as it stands, and copies no board unless it says so.
+    This class shows the whole board, and its subclasses hide what the rules require. It reads
+    the game as it stands, without copying the board.
+
+    Attributes:
+        color: The player's colour, or None for a spectator.
+        sees_board: Whether this seat is shown every piece.
+        hides_moves: Whether the opponent's moves are secret, and with them the game's records.
     """
 
-    sees_board = True  # It is shown every piece.
-    hides_moves = False  # The opponent's moves are secret, and so are the game's records.
+    sees_board = True
+    hides_moves = False
 
     def __init__(self, log: EventLog, color: Color | None) -> None:
         self.color = color
@@ -77,7 +83,7 @@ class Visibility:
         return heard_version(event, self.color, self._state.rules)
 
     def events(self) -> Events:
-        """All that this seat has been told. The numbers count only these, and so betray nothing."""
+        """The events that this seat has been told of, numbered without gaps to betray nothing."""
         if self._state.ending or not self._state.is_irrevocable:
             return tuple(self._log.events)
         considered, heard = self._hearing

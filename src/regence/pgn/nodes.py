@@ -232,7 +232,8 @@ class ChildNode(GameNode):
     def __init__(self, parent: GameNode, move: Move) -> None:
         self.parent = parent
         self.move = move
-        self.comment = self.starting_comment = ""
+        self.comment = ""
+        self.starting_comment: str = ""
         self.nags = set()
         self.variations = []
         self._cached_position: Board | None = None

@@ -26,10 +26,14 @@ TWIN_LABELS = (*ascii_lowercase, *(f"z{number}" for number in range(1, MAX_TWINS
 class Problem:
     """A chess problem as it is written. Nothing is checked until it is solved.
 
-    `position` is a FEN, Forsyth notation or a list of pieces, and `stipulation` is text such as
-    "#2". `twins` and `options` are in Popeye's words. `intended` is the number of solutions, or
-    a form such as 2.1.1.1. A problem that was read from a file has its `line`, even if the file
-    is damaged there.
+    Attributes:
+        position: A FEN, Forsyth notation or a list of pieces.
+        stipulation: What is asked, such as "#2".
+        twins: The changes that make each twin, in Popeye's words.
+        options: The solver's options, in Popeye's words.
+        intended: The number of solutions that the composer intended, or a form such as 2.1.1.1.
+        title: A heading for the problem.
+        line: The line of the file that it was read from. A damaged problem has one too.
     """
 
     position: str

@@ -38,7 +38,7 @@ class SolverResult:
 
     def __init__(self, task: Task) -> None:
         self.task = task
-        self.label = task.label
+        self.label: str = task.label
         self.keys: list[Move] = []
         self.solutions: list[list[Move]] = []
         self.complete = False

@@ -63,7 +63,7 @@ class Collection:
     """
 
     def __init__(self, path: str | os.PathLike[str], *, create: bool = True) -> None:
-        self.path = Path(path)
+        self.path: Path = Path(path)
         """The path that the collection was opened with."""
         self._database = Database(self.path, create)
 

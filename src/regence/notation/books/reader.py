@@ -50,8 +50,13 @@ _POSITION_MISSING = Message(
 class Passage(NamedTuple):
     """Moves in a book that were not read as a game.
 
-    They stand from `line` to `last_line`, and `text` quotes the first few. To read them, give
-    `read_book` their starting position in `fens`, under `line`.
+    To read them, give `read_book` their starting position, as in `fens={passage.line: fen}`.
+
+    Attributes:
+        line: The line where the moves begin.
+        last_line: The line where they end.
+        text: The first few moves, as they are printed.
+        reason: Why they were not read, in words.
     """
 
     line: int

@@ -22,7 +22,14 @@ ROSTER = (
 
 
 class BughouseMove(NamedTuple):
-    """A move on `board`, which is 0 for A and 1 for B. `clock` is the mover's seconds after it."""
+    """One move of a bughouse match.
+
+    Attributes:
+        board: The board that it was played on, which is 0 for A and 1 for B.
+        move: The move.
+        clock: The seconds that the player had left after it, if they are known.
+        comment: The comment after it.
+    """
 
     board: int
     move: Move
@@ -32,10 +39,13 @@ class BughouseMove(NamedTuple):
 
 @dataclass
 class BughouseGame:
-    """A bughouse match. `str(game)` is its BPGN.
+    """The record of a bughouse match. `str(game)` is its BPGN.
 
-    `moves` has the moves of both boards in the order that they were played, and `comment` comes
-    before the first. The result is that of the team that has White on board A.
+    Attributes:
+        headers: The tags. The result is that of the team that has White on board A.
+        moves: The moves of both boards, in the order that they were played.
+        comment: The comment before the first move.
+        issues: The errors and warnings from reading the match.
     """
 
     headers: dict[str, str] = field(default_factory=ROSTER.copy)
