@@ -7,7 +7,7 @@ import httpx
 import uvicorn
 
 from regence.server.app import create_app
-from regence.server.games import deadlines
+from regence.server.games.scheduling import deadlines
 from regence.server.settings import RATES, Settings
 from regence.server.storage.connect import open_database
 from tests.helpers import free_port, wait_until

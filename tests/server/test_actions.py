@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from regence.server.games.actions import ACTIONS
+from regence.server.games.actions.table import ACTIONS
 from regence.server.games.schemas import ActionName
 from tests.server.helpers import Seat, play
 from tests.server.in_process import InProcess

@@ -14,12 +14,12 @@ from regence.server.analysis.service import AnalysisService
 from regence.server.books.service import BookService
 from regence.server.collection.service import CollectionService
 from regence.server.errors import ApiError
+from regence.server.games.persistence.writer import GameWriter
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.scheduler import GameScheduler
+from regence.server.games.scheduling.scheduler import GameScheduler
+from regence.server.games.scheduling.timers import GameTimers
 from regence.server.games.seat_service import SeatService
 from regence.server.games.service import GameService
-from regence.server.games.timers import GameTimers
-from regence.server.games.writer import GameWriter
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.lessons.service import LessonService
 from regence.server.lobby.service import LobbyService

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from regence.server.games import actions
+from regence.server.games.actions import table as actions
 from regence.server.storage.connect import open_database
 from regence.server.storage.database import DatabaseError
 from tests.server.helpers import Seat, play, receive

@@ -1,4 +1,4 @@
-"""The tables of a collection. docs/architecture.md explains the index."""
+"""The tables of a collection. docs/design-notes.md explains the index."""
 
 import re
 import sqlite3

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from regence.server.access import roles, rules
 from regence.server.access.caller import Caller, Role
 from regence.server.access.rules import RULES, Resource
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.http.parameters import GameId
 from regence.server.http.security_middleware import client_address
 from regence.server.services import Services

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from regence.server.access.caller import Caller, Role
 from regence.server.deletion.games import chat_line_not_found
 from regence.server.errors import ApiError
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.storage import games, sessions, studies, tournaments
 from regence.server.tokens import hash_token

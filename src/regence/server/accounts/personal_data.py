@@ -16,7 +16,7 @@ from regence.server.accounts.schemas import (
     PersonalData,
 )
 from regence.server.games import export
-from regence.server.games.room import Room, build_rooms
+from regence.server.games.room.room import Room, build_rooms
 from regence.server.games.views import game_summary
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.schemas import color_name

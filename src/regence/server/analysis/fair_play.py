@@ -9,8 +9,8 @@ from regence.board.board import Board
 from regence.laws.game_kinds import kind_named
 from regence.server.errors import ApiError, forbidden
 from regence.server.games import views
-from regence.server.games.presence import address_hash
-from regence.server.games.room import Room
+from regence.server.games.room.presence import address_hash
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.schemas import GameSummary
 from regence.server.storage import games, presence

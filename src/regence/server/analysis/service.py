@@ -22,7 +22,7 @@ from regence.server.analysis.schemas import (
 )
 from regence.server.errors import invalid
 from regence.server.games import export
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.http.rate_limits import RateLimiter, count_pages
 from regence.server.issues import issue_message

@@ -8,7 +8,7 @@ from regence.notation.move_writer import square_names, write_move_stack
 from regence.server.books.open_books import OpenBook, OpenBookCache, book_id
 from regence.server.books.schemas import BookReading, BookRequest, Notation, SquareNames
 from regence.server.errors import conflict, invalid, not_found
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.http.rate_limits import RateLimiter, count_pages
 from regence.server.runtime.thread_pools import ThreadPools

@@ -7,9 +7,9 @@ from regence.pgn import BughouseGame, Game
 from regence.pgn.frames import frames_of, game_kind_of, players_of
 from regence.pgn.score_sheet import score_sheet
 from regence.server.errors import forbidden
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
+from regence.server.games.room.terms import Terms
 from regence.server.games.schemas import GameReplay
-from regence.server.games.terms import Terms
 from regence.server.schemas import color_name
 
 

@@ -9,9 +9,9 @@ from typing import Protocol
 from regence.board.piece import Color
 from regence.laws.judges.appeals import Evaluate
 from regence.server.errors import ApiError
-from regence.server.games import sync
-from regence.server.games.presence import Watcher
-from regence.server.games.room import Room, build_rooms
+from regence.server.games.persistence import sync
+from regence.server.games.room.presence import Watcher
+from regence.server.games.room.room import Room, build_rooms
 from regence.server.runtime.peers import Peers
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.storage import games

@@ -9,13 +9,14 @@ from regence.server.accounts.credentials import require_session
 from regence.server.accounts.service import AccountService
 from regence.server.analysis import fair_play
 from regence.server.errors import forbidden
-from regence.server.games import seating, views
+from regence.server.games import views
+from regence.server.games.actions import seating
 from regence.server.games.new_game import build_game
-from regence.server.games.room import Room
+from regence.server.games.persistence.writer import GameWriter
+from regence.server.games.room.room import Room
+from regence.server.games.room.terms import Terms
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.schemas import Invitation, JoinRequest, NewGame, RelativeSeat, SeatReply
-from regence.server.games.terms import Terms
-from regence.server.games.writer import GameWriter
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.runtime.retry import retry_on_conflict
 from regence.server.runtime.thread_pools import ThreadPools

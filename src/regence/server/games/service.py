@@ -14,8 +14,11 @@ from regence.server.analysis import fair_play
 from regence.server.deletion.games import delete_chat_line
 from regence.server.deletion.tournaments import delete_game
 from regence.server.errors import ApiError, conflict, invalid
-from regence.server.games import actions, export, house_rules, moves, views
-from regence.server.games.room import Room
+from regence.server.games import export, views
+from regence.server.games.actions import house_rules, moves
+from regence.server.games.actions.table import ACTIONS, add_chat_line, perform
+from regence.server.games.persistence.writer import GameWriter
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.schemas import (
     ActionRequest,
@@ -27,7 +30,6 @@ from regence.server.games.schemas import (
     IdempotentRequest,
     MoveRequest,
 )
-from regence.server.games.writer import GameWriter
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.positions import play_step
 from regence.server.runtime.retry import retry_on_conflict
@@ -136,10 +138,10 @@ class GameService:
                 raise conflict("position_changed", text)
             seat = room.seat(caller.sides)
             transaction.request_key = keys.get(seat.actor(request.action))
-            if actions.ACTIONS[request.action].is_slow:
-                await self._pools.run_ruling(partial(actions.perform, transaction, seat, request))
+            if ACTIONS[request.action].is_slow:
+                await self._pools.run_ruling(partial(perform, transaction, seat, request))
             else:
-                actions.perform(transaction, seat, request)
+                perform(transaction, seat, request)
             result = _action_result(room)
             if request.action == "peek":
                 result["fen"] = room.game.status.fen()
@@ -162,7 +164,7 @@ class GameService:
         async with self._writer.transaction(room, caller) as transaction:
             if key not in room.requests:
                 transaction.request_key = key
-                actions.add_chat_line(transaction, side, caller.person, request.text)
+                add_chat_line(transaction, side, caller.person, request.text)
             return _action_result(room)
 
     async def hint(self, room: Room, caller: Caller, bearer: str | None) -> Step:

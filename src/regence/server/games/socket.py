@@ -12,9 +12,9 @@ from regence.server.access import roles
 from regence.server.access.caller import Caller
 from regence.server.errors import ApiError, LibraryError, conflict, invalid
 from regence.server.games import views
-from regence.server.games.feeds import listener_of
-from regence.server.games.presence import Watcher
-from regence.server.games.room import Room
+from regence.server.games.room.feeds import listener_of
+from regence.server.games.room.presence import Watcher
+from regence.server.games.room.room import Room
 from regence.server.games.schemas import (
     ActionRequest,
     ActionResult,

@@ -6,9 +6,11 @@ from regence.board.piece import BLACK, COLORS, WHITE, Color
 from regence.collection.openings import opening_of
 from regence.laws import Seat
 from regence.server.clock import ServerClock
-from regence.server.games import actions, conditional_moves, deadlines
-from regence.server.games.feeds import listener_of
-from regence.server.games.room import Room
+from regence.server.games.actions.table import open_actions
+from regence.server.games.room import conditional_moves
+from regence.server.games.room.feeds import listener_of
+from regence.server.games.room.room import Room
+from regence.server.games.scheduling import deadlines
 from regence.server.games.schemas import (
     Clocks,
     GamePlayer,
@@ -128,7 +130,7 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
         "opening_class": opening.classification if opening else None,
         "advanced": room.terms.advanced,
         "law": ending.law if ending and not room.correction else None,
-        "may": actions.open_actions(room, seat, lawful) if sides else [],
+        "may": open_actions(room, seat, lawful) if sides else [],
         "touch_move": game.rules.touch_move,
         "penalties": game.rules.penalties,
         "choices": list(penalty.choices) if penalty and penalty.holder in sides else [],

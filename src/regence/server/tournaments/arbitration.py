@@ -6,11 +6,12 @@ from typing import cast
 
 from regence.laws import Event
 from regence.server.errors import conflict, invalid
-from regence.server.games import deadlines, views
-from regence.server.games.corrections import Correction
-from regence.server.games.room import Room
+from regence.server.games import views
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.room.corrections import Correction
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.transaction import GameTransaction
+from regence.server.games.scheduling import deadlines
 from regence.server.storage import tournaments
 from regence.server.tournaments import games, staleness
 from regence.server.tournaments.manager import TournamentManager, TournamentUpdate

@@ -10,9 +10,9 @@ from regence.board.piece import COLORS
 from regence.laws import Game, Rules, TimeControl
 from regence.laws.game_kinds import kind_named
 from regence.server.errors import WriteConflict, conflict
-from regence.server.games import seating
-from regence.server.games.room import Player
-from regence.server.games.terms import Terms
+from regence.server.games.actions import seating
+from regence.server.games.room.room import Player
+from regence.server.games.room.terms import Terms
 from regence.server.storage import tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.store import WriteSet

@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
+from regence.server.games.persistence.writer import GameWriter
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.writer import GameWriter
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.storage import tables, tournaments
 from regence.server.storage.store import WriteSet

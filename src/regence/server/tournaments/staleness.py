@@ -8,7 +8,7 @@ from http import HTTPStatus
 from typing import Any, TypeVar
 
 from regence.server.errors import ApiError, conflict
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.tournaments import schemas
 from regence.server.tournaments.manager import TournamentUpdate
 from regence.support.messages import Message, Series

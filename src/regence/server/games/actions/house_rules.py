@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from regence.laws import Seat
-from regence.server.games import deadlines
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
+from regence.server.games.scheduling import deadlines
 from regence.support.messages import Message
 
 Check: TypeAlias = Callable[[Room, Seat], Message | None]

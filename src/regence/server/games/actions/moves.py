@@ -6,9 +6,9 @@ from regence.laws import RefusedError, Seat
 from regence.notation import move_reader
 from regence.notation.grammars.names import notation_named
 from regence.server.errors import ApiError, conflict
-from regence.server.games.room import Room
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.room.room import Room
 from regence.server.games.schemas import MoveRequest
-from regence.server.games.transaction import GameTransaction
 
 
 def moved_type(seat: Seat, request: MoveRequest) -> Color:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from regence.board.piece import COLORS, Color
 from regence.laws import Game, Rules
-from regence.server.games import seating
-from regence.server.games.room import Room
-from regence.server.games.transaction import GameTransaction
+from regence.server.games.actions import seating
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.room.room import Room
 
 
 def offer(transaction: GameTransaction, side: Color) -> None:

@@ -9,10 +9,10 @@ from regence.laws import Game, Session
 from regence.laws.judges.appeals import Evaluate
 from regence.server.access.caller import Caller
 from regence.server.errors import ApiError, conflict, forbidden, invalid
-from regence.server.games.room import Player, Room, build_rooms
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.room.room import Player, Room, build_rooms
+from regence.server.games.room.terms import Terms
 from regence.server.games.schemas import JoinRequest, RelativeSeat
-from regence.server.games.terms import Terms
-from regence.server.games.transaction import GameTransaction
 from regence.server.storage import games
 from regence.server.storage.claims import Claim
 from regence.server.storage.games import StoredGame

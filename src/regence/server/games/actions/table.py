@@ -13,11 +13,13 @@ from regence.board.piece import Color, side_name
 from regence.board.squares import parse_square
 from regence.laws import Seat, can_mate
 from regence.server.errors import ApiError, conflict, invalid
-from regence.server.games import conditional_moves, deadlines, house_rules, rematch, seating
-from regence.server.games.moves import not_begun
-from regence.server.games.room import Room
+from regence.server.games.actions import house_rules, rematch, seating
+from regence.server.games.actions.moves import not_begun
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.room import conditional_moves
+from regence.server.games.room.room import Room
+from regence.server.games.scheduling import deadlines
 from regence.server.games.schemas import ActionRequest, OpenAction
-from regence.server.games.transaction import GameTransaction
 from regence.server.storage import games
 from regence.server.storage.people import Person
 from regence.server.tokens import new_id

@@ -6,9 +6,10 @@ from functools import partial
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.laws.control import DAY
-from regence.server.games import deadlines, views
+from regence.server.games import views
+from regence.server.games.persistence.transaction import GameTransaction
 from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
-from regence.server.games.transaction import GameTransaction
+from regence.server.games.scheduling import deadlines
 from regence.server.storage import outbox, people
 from regence.server.storage.database import GameRow
 from regence.server.storage.people import Person

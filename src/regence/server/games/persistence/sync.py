@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from regence.board.piece import COLORS, Color
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.storage import games, presence
 from regence.server.storage.games import KnownRevision, StoredGame
 from regence.server.storage.presence import Attendance

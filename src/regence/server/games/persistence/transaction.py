@@ -4,7 +4,7 @@ from functools import partial
 
 from regence.board.piece import Color
 from regence.laws import Event, records
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.storage import claims
 from regence.server.storage.claims import Claim
 from regence.server.storage.database import LogRow

@@ -7,10 +7,11 @@ from functools import partial
 from regence.server.access.caller import Caller
 from regence.server.accounts.credentials import require_session
 from regence.server.errors import forbidden
-from regence.server.games import moves, side_effects, sync
-from regence.server.games.room import Room
+from regence.server.games.actions import moves
+from regence.server.games.persistence import side_effects, sync
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.transaction import GameTransaction
 from regence.server.settings import Settings
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from regence.board.piece import Color
-from regence.server.games.feeds import PLAYERS, SPECTATORS, Feeds, Listener, new_event
+from regence.server.games.room.feeds import PLAYERS, SPECTATORS, Feeds, Listener, new_event
 
 
 class ChatLine(NamedTuple):

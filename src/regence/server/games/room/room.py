@@ -21,14 +21,14 @@ from regence.collection.openings import Opening
 from regence.laws import Event, Game, Seat, Session, records
 from regence.laws.game_kinds import kind_of
 from regence.laws.judges.appeals import Evaluate
-from regence.server.games import conditional_moves
-from regence.server.games.chat import Chat
-from regence.server.games.corrections import Correction
-from regence.server.games.feeds import EVERYONE, PLAYERS, Feeds, new_event
-from regence.server.games.lag import LagQuota
-from regence.server.games.presence import Audience
+from regence.server.games.room import conditional_moves
+from regence.server.games.room.chat import Chat
+from regence.server.games.room.corrections import Correction
+from regence.server.games.room.feeds import EVERYONE, PLAYERS, Feeds, new_event
+from regence.server.games.room.lag import LagQuota
+from regence.server.games.room.presence import Audience
+from regence.server.games.room.terms import Terms, describe_conditions
 from regence.server.games.schemas import GameSummary
-from regence.server.games.terms import Terms, describe_conditions
 from regence.server.storage.games import LogEntry, StoredGame
 from regence.server.storage.presence import PublishedPresence
 from regence.support.messages import Message

@@ -9,10 +9,10 @@ from regence.board.move import Move
 from regence.engine.computer.driver import Turn, Wait
 from regence.engine.computer.player import Computer
 from regence.server.errors import ApiError, WriteConflict
-from regence.server.games import deadlines
-from regence.server.games.room import Room
-from regence.server.games.transaction import GameTransaction
-from regence.server.games.writer import GameWriter
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.persistence.writer import GameWriter
+from regence.server.games.room.room import Room
+from regence.server.games.scheduling import deadlines
 from regence.server.runtime.peers import Peers
 from regence.server.runtime.thread_pools import ThreadPools
 

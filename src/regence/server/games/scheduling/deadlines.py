@@ -7,8 +7,8 @@ from typing import NamedTuple
 from regence.board.piece import COLORS, WHITE, Color, side_name
 from regence.engine.computer.driver import Driver
 from regence.laws.control import DAY
-from regence.server.games.room import Room
-from regence.server.games.transaction import GameTransaction
+from regence.server.games.persistence.transaction import GameTransaction
+from regence.server.games.room.room import Room
 from regence.support.messages import Message
 
 COMPUTER_TO_ACT = 0  # in place of a deadline

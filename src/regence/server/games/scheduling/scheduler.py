@@ -7,10 +7,10 @@ from functools import partial
 
 from regence.server.clock import NEARLY_DUE, RECONNECTION_TIME
 from regence.server.errors import ApiError
-from regence.server.games import deadlines
-from regence.server.games.room import Room
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.timers import GameTimers
+from regence.server.games.scheduling import deadlines
+from regence.server.games.scheduling.timers import GameTimers
 from regence.server.storage import games, notices
 from regence.server.storage.store import WriteSet
 

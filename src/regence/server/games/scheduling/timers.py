@@ -4,11 +4,11 @@ import asyncio
 from functools import partial
 
 from regence.server.errors import ApiError, WriteConflict
-from regence.server.games import deadlines
-from regence.server.games.computer import ComputerOpponent
-from regence.server.games.room import Room
+from regence.server.games.persistence.writer import GameWriter
+from regence.server.games.room.room import Room
 from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.writer import GameWriter
+from regence.server.games.scheduling import deadlines
+from regence.server.games.scheduling.computer import ComputerOpponent
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.storage.games import GameNotFound

@@ -1,0 +1,1 @@
+"""Commits a room's changes, and reads those of other processes."""

@@ -1,0 +1,1 @@
+"""One board in memory: its game, players, chat and event feeds."""

@@ -1,0 +1,1 @@
+"""What happens when no player acts: deadlines, timers and the computer's moves."""
