@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     label: str = ""  # It is "3... Nf6", or in bughouse "3b. Nf6".
     comment: str = ""  # The move's comment, or the Kriegspiel referee's announcement.
     tries: tuple[str, ...] = ()  # The failed tries before the move, and any "Any?" with its answer.
+    is_check: bool = False  # The side to move on `board` is in check.
 
 
 def game_kind_of(game: Game | BughouseGame) -> str:
@@ -66,19 +67,31 @@ def _with_clock(clocks: Clocks, mover: Color, left: float | None) -> Clocks:
 
 def _bughouse_frames(game: BughouseGame) -> Iterator[Frame]:
     clocks = [_initial_clocks(game)] * 2
-    yield Frame(tuple(board.fen() for board in game.boards()), tuple(clocks), comment=game.comment)
+    boards = game.boards()
+    fens = tuple(board.fen() for board in boards)
+    yield Frame(fens, tuple(clocks), comment=game.comment, is_check=boards[0].is_check())
     for entry, label, boards in game.replay():
         mover = not boards[entry.board].turn
         clocks[entry.board] = _with_clock(clocks[entry.board], mover, entry.clock)
         fens = tuple(board.fen() for board in boards)
-        yield Frame(fens, tuple(clocks), entry.board, mover, entry.move, label, entry.comment)
+        yield Frame(
+            fens,
+            tuple(clocks),
+            entry.board,
+            mover,
+            entry.move,
+            label,
+            entry.comment,
+            is_check=boards[entry.board].is_check(),
+        )
 
 
 def _single_board_frames(game: Game) -> Iterator[Frame]:
     board = game.board()
     clocks = _initial_clocks(game)
     custom = RULE_SETS.get(kind_named(game_kind_of(game)).kriegspiel or "")
-    yield Frame((board.fen(),), (clocks,), comment=_without_commands(game.comment))
+    comment = _without_commands(game.comment)
+    yield Frame((board.fen(),), (clocks,), comment=comment, is_check=board.is_check())
     for node in game.mainline():
         mover = board.turn
         comment = _without_commands(node.comment)
@@ -89,7 +102,9 @@ def _single_board_frames(game: Game) -> Iterator[Frame]:
             tries = tuple(_read_tries(board, node.comment))
         board.push(node.move)
         clocks = _with_clock(clocks, mover, node.clock())
-        yield Frame((board.fen(),), (clocks,), 0, mover, node.move, label, comment, tries)
+        yield Frame(
+            (board.fen(),), (clocks,), 0, mover, node.move, label, comment, tries, board.is_check()
+        )
 
 
 def _without_commands(comment: str) -> str:

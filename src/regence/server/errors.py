@@ -63,7 +63,7 @@ def as_sentence(text: str) -> str:
 
 
 class LibraryError(ApiError):
-    """An error of the chess library, as a reply. Its text also quotes the input."""
+    """An error of the chess library, as a reply. `detail` quotes the input, `reason` does not."""
 
     def __init__(self, error: ChessError) -> None:
         is_refused = isinstance(error, RefusedError)
@@ -74,4 +74,7 @@ class LibraryError(ApiError):
     def body(self) -> ErrorReply:
         body = super().body()
         body["detail"] = as_sentence(str(self._error))
+        reason = as_sentence(self._error.reason)
+        if reason != body["detail"]:
+            body["reason"] = reason
         return body

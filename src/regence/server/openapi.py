@@ -10,6 +10,15 @@ from pydantic.json_schema import JsonSchemaMode
 
 _REFERENCE = "#/components/schemas/{model}"
 
+# A route that reads its body itself passes this as `openapi_extra`, since FastAPI cannot know.
+FILE_BODY = {
+    "requestBody": {
+        "description": "The file's bytes, as they are.",
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
 
 class SocketMessages(NamedTuple):
     """The types of the JSON messages that a socket receives and sends."""

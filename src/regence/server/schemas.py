@@ -40,6 +40,9 @@ Side: TypeAlias = Literal["white", "black"]
 MessageParams: TypeAlias = Annotated[
     dict[str, object], describe("The values that the text refers to, by name.")
 ]
+ErrorReason: TypeAlias = Annotated[
+    str, describe("If `detail` quotes the input, such as a FEN: the cause without it.")
+]
 
 
 def color_name(color: Color) -> Side:
@@ -56,6 +59,7 @@ class ErrorReply(TypedDict):
     """Why a request was refused."""
 
     detail: Annotated[str, describe("The reason, in a sentence for the user.")]
+    reason: NotRequired[ErrorReason]
     code: Annotated[str, describe("A fixed name for the reason, for programs.")]
     params: MessageParams
     field: NotRequired[Annotated[str, describe("The part of the request that is wrong.")]]

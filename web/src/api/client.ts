@@ -27,11 +27,15 @@ type BodyOf<Op> = Op extends { requestBody: { content: { "application/json": inf
   : Op extends { requestBody?: { content: { "application/json"?: infer Body } } }
     ? { body?: unknown extends Body ? never : Body }
     : { body?: never };
+type FileOf<Op> = Op extends { requestBody: { content: { "application/octet-stream": unknown } } }
+  ? { file: Blob }
+  : { file?: never };
 
 export type RequestOptions<M extends Method, P extends keyof paths> = ParametersOf<
   Operation<M, P>
 > &
-  BodyOf<Operation<M, P>> & { file?: Blob; signal?: AbortSignal };
+  BodyOf<Operation<M, P>> &
+  FileOf<Operation<M, P>> & { signal?: AbortSignal };
 
 /** What a successful request resolves to. It is null if the reply has no body. */
 export type Reply<M extends Method, P extends keyof paths> =

@@ -1886,8 +1886,9 @@ export interface components {
             /**
              * Result
              * @description As in PGN.
+             * @enum {string}
              */
-            result: string;
+            result: "1-0" | "0-1" | "1/2-1/2" | "*";
             /**
              * Fen
              * @description For `peek`, the position.
@@ -2811,6 +2812,11 @@ export interface components {
              */
             detail: string;
             /**
+             * Reason
+             * @description If `detail` quotes the input, such as a FEN: the cause without it.
+             */
+            reason?: string;
+            /**
              * Code
              * @description A fixed name for the reason, for programs.
              */
@@ -3135,9 +3141,10 @@ export interface components {
             n: number;
             /**
              * Kind
-             * @description Such as `move`, `chat` or `end`.
+             * @description The class of the event. `code` is more exact.
+             * @enum {string}
              */
-            kind: string;
+            kind: "move" | "touch" | "adjust" | "illegal move" | "out of turn" | "check" | "penalty" | "peek" | "offer" | "decline" | "agreement" | "claim" | "wrong claim" | "demand" | "takeback request" | "takeback refusal" | "takeback" | "resignation" | "abort" | "flag" | "start" | "pause" | "resume" | "leave" | "return" | "appeal" | "increment request" | "postponement" | "rejection" | "increment" | "restart" | "wind back" | "offence" | "clock" | "ruling" | "try" | "any" | "gift" | "signal" | "seat" | "end" | "chat" | "deleted" | "plan" | "pause request" | "pause refusal" | "rematch" | "call" | "answer" | "remark" | "correction";
             /**
              * By
              * @description The player who caused it.
@@ -3293,7 +3300,7 @@ export interface components {
             }[];
             /**
              * Result
-             * @description As in PGN.
+             * @description The `Result` tag, which in an uploaded game may be any text.
              */
             result: string;
             /**
@@ -3340,9 +3347,10 @@ export interface components {
             time: string | null;
             /**
              * Speed
-             * @description Such as `blitz`, `correspondence` or `untimed`.
+             * @description The speed of the time control.
+             * @enum {string}
              */
-            speed: string;
+            speed: "blitz" | "rapid" | "standard" | "correspondence" | "untimed";
             /**
              * Rated
              * @description The game changes the players' ratings.
@@ -3350,9 +3358,10 @@ export interface components {
             rated: boolean;
             /**
              * Laws
-             * @description `fide` or `victorian`.
+             * @description The code of laws.
+             * @enum {string}
              */
-            laws: string;
+            laws: "fide" | "victorian";
             /**
              * Odds
              * @description What the stronger player has given up.
@@ -3391,13 +3400,14 @@ export interface components {
             /**
              * Result
              * @description As in PGN, so it is `*` until the game is over.
+             * @enum {string}
              */
-            result: string;
+            result: "1-0" | "0-1" | "1/2-1/2" | "*";
             /**
              * Termination
-             * @description How the game ended, such as `checkmate`.
+             * @description How the game ended.
              */
-            termination: string | null;
+            termination: ("checkmate" | "stalemate" | "insufficient material" | "seventy-five moves" | "fivefold repetition" | "fifty moves" | "threefold repetition" | "variant win" | "variant loss" | "variant draw" | "dead position" | "agreement" | "resignation" | "flag fall" | "illegal moves" | "appeal" | "adjudication" | "aborted") | null;
             /**
              * Reason
              * @description How the game ended, in a sentence.
@@ -3572,12 +3582,12 @@ export interface components {
              * Signal
              * @description In bughouse, this seat's signal to its partner.
              */
-            signal: string | null;
+            signal: ("pawn" | "knight" | "bishop" | "rook" | "queen" | "wait" | "go") | null;
             /**
              * Partners Signal
              * @description In bughouse, the partner's signal.
              */
-            partners_signal: string | null;
+            partners_signal: ("pawn" | "knight" | "bishop" | "rook" | "queen" | "wait" | "go") | null;
             /**
              * Own Moves
              * @description The mover's earlier moves, when two play Kriegspiel at one screen.
@@ -3622,9 +3632,10 @@ export interface components {
             time: string | null;
             /**
              * Speed
-             * @description Such as `blitz`, `correspondence` or `untimed`.
+             * @description The speed of the time control.
+             * @enum {string}
              */
-            speed: string;
+            speed: "blitz" | "rapid" | "standard" | "correspondence" | "untimed";
             /**
              * Rated
              * @description The game changes the players' ratings.
@@ -3632,9 +3643,10 @@ export interface components {
             rated: boolean;
             /**
              * Laws
-             * @description `fide` or `victorian`.
+             * @description The code of laws.
+             * @enum {string}
              */
-            laws: string;
+            laws: "fide" | "victorian";
             /**
              * Odds
              * @description What the stronger player has given up.
@@ -3673,13 +3685,14 @@ export interface components {
             /**
              * Result
              * @description As in PGN, so it is `*` until the game is over.
+             * @enum {string}
              */
-            result: string;
+            result: "1-0" | "0-1" | "1/2-1/2" | "*";
             /**
              * Termination
-             * @description How the game ended, such as `checkmate`.
+             * @description How the game ended.
              */
-            termination: string | null;
+            termination: ("checkmate" | "stalemate" | "insufficient material" | "seventy-five moves" | "fivefold repetition" | "fifty moves" | "threefold repetition" | "variant win" | "variant loss" | "variant draw" | "dead position" | "agreement" | "resignation" | "flag fall" | "illegal moves" | "appeal" | "adjudication" | "aborted") | null;
             /**
              * Reason
              * @description How the game ended, in a sentence.
@@ -3785,9 +3798,10 @@ export interface components {
             time: string | null;
             /**
              * Speed
-             * @description Such as `blitz`, `correspondence` or `untimed`.
+             * @description The speed of the time control.
+             * @enum {string}
              */
-            speed: string;
+            speed: "blitz" | "rapid" | "standard" | "correspondence" | "untimed";
             /**
              * Rated
              * @description The game changes the players' ratings.
@@ -3795,9 +3809,10 @@ export interface components {
             rated: boolean;
             /**
              * Laws
-             * @description `fide` or `victorian`.
+             * @description The code of laws.
+             * @enum {string}
              */
-            laws: string;
+            laws: "fide" | "victorian";
             /**
              * Odds
              * @description What the stronger player has given up.
@@ -3836,13 +3851,14 @@ export interface components {
             /**
              * Result
              * @description As in PGN, so it is `*` until the game is over.
+             * @enum {string}
              */
-            result: string;
+            result: "1-0" | "0-1" | "1/2-1/2" | "*";
             /**
              * Termination
-             * @description How the game ended, such as `checkmate`.
+             * @description How the game ended.
              */
-            termination: string | null;
+            termination: ("checkmate" | "stalemate" | "insufficient material" | "seventy-five moves" | "fivefold repetition" | "fifty moves" | "threefold repetition" | "variant win" | "variant loss" | "variant draw" | "dead position" | "agreement" | "resignation" | "flag fall" | "illegal moves" | "appeal" | "adjudication" | "aborted") | null;
             /**
              * Reason
              * @description How the game ended, in a sentence.
@@ -4017,12 +4033,12 @@ export interface components {
              * Signal
              * @description In bughouse, this seat's signal to its partner.
              */
-            signal: string | null;
+            signal: ("pawn" | "knight" | "bishop" | "rook" | "queen" | "wait" | "go") | null;
             /**
              * Partners Signal
              * @description In bughouse, the partner's signal.
              */
-            partners_signal: string | null;
+            partners_signal: ("pawn" | "knight" | "bishop" | "rook" | "queen" | "wait" | "go") | null;
             /**
              * Own Moves
              * @description The mover's earlier moves, when two play Kriegspiel at one screen.
@@ -4459,9 +4475,10 @@ export interface components {
             id: string;
             /**
              * Speed
-             * @description The speed of its time control, such as blitz.
+             * @description The speed of its time control.
+             * @enum {string}
              */
-            speed: string;
+            speed: "blitz" | "rapid" | "standard" | "correspondence" | "untimed";
             /**
              * Has Moved
              * @description Whether the caller has made a move in it.
@@ -4725,6 +4742,16 @@ export interface components {
              * @description When it last changed, in Unix time.
              */
             updated: number | null;
+            /**
+             * Tournament
+             * @description For an entrant, the tournament's id.
+             */
+            tournament?: string;
+            /**
+             * Player
+             * @description For an entrant, their id in that tournament.
+             */
+            player?: number;
         };
         /**
          * OwnershipClaim
@@ -5423,6 +5450,11 @@ export interface components {
              */
             label: string;
             /**
+             * Check
+             * @description The side to move on `board` is in check.
+             */
+            check: boolean;
+            /**
              * Said
              * @description The comment, or the referee's announcement.
              */
@@ -5538,6 +5570,11 @@ export interface components {
              * @description The text of each cell, row by row.
              */
             rows: string[][];
+            /**
+             * Unmet
+             * @description For each cell, whether it shows a norm's requirement that is not met. It is left out if no cell does.
+             */
+            unmet?: boolean[][];
             /**
              * Note
              * @description A note to show below the table, or empty.
@@ -6708,8 +6745,9 @@ export interface components {
             /**
              * Result
              * @description As in PGN.
+             * @enum {string}
              */
-            result?: string;
+            result?: "1-0" | "0-1" | "1/2-1/2" | "*";
             /**
              * Fen
              * @description For `peek`, the position.
@@ -6725,6 +6763,11 @@ export interface components {
              * @description Why the request was refused, in a sentence.
              */
             detail?: string;
+            /**
+             * Reason
+             * @description If `detail` quotes the input, such as a FEN: the cause without it.
+             */
+            reason?: string;
             /**
              * Code
              * @description A fixed name for `detail`.
@@ -6878,6 +6921,11 @@ export interface components {
              * @description Why the request was refused, in a sentence.
              */
             detail?: string;
+            /**
+             * Reason
+             * @description If `detail` quotes the input, such as a FEN: the cause without it.
+             */
+            reason?: string;
             /**
              * Code
              * @description A fixed name for `detail`.
@@ -9650,7 +9698,12 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        /** @description The file's bytes, as they are. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -11152,7 +11205,12 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        /** @description The file's bytes, as they are. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

@@ -22,6 +22,7 @@ export type Player = Schemas["GamePlayer"];
 export type GameSummary = Schemas["GameSummary"];
 export type GameState = Schemas["GameState"];
 export type GameEvent = Schemas["GameEvent"];
+export type PartnerSignal = NonNullable<GameState["signal"]>;
 export type MoveRequest = Schemas["MoveRequest"];
 export type ActionRequest = Schemas["ActionRequest"];
 export type GameAction = ActionRequest["action"];

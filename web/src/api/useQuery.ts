@@ -5,6 +5,7 @@ import { useAsyncAction } from "../hooks/useAsyncAction";
 import { useCounter } from "../hooks/useCounter";
 import { errorText } from "../utils/errors";
 import {
+  ApiError,
   type ApiPath,
   buildUrl,
   type Method,
@@ -28,9 +29,15 @@ interface QueryOptions {
 export interface Query<T> {
   data?: T;
   error?: string;
+  /** The error without the input that it quotes, for a page that shows the input anyway. */
+  errorReason?: string;
   /** The reply to the previous body, while the reply to the current one is awaited. */
   previousData?: T;
   reload: () => void;
+}
+
+interface QueryState<T> extends Pick<Query<T>, "data" | "error" | "errorReason"> {
+  bodyKey?: string;
 }
 
 function useQuery<T>(
@@ -40,7 +47,7 @@ function useQuery<T>(
 ): Query<T> {
   const { enabled = true, pollSeconds, refreshKey } = options;
   const bodyKey = JSON.stringify(options.body);
-  const [state, setState] = useState<{ data?: T; error?: string; bodyKey?: string }>({ bodyKey });
+  const [state, setState] = useState<QueryState<T>>({ bodyKey });
   const [reloadCount, reload] = useCounter();
 
   useEffect(() => {
@@ -56,6 +63,7 @@ function useQuery<T>(
           data: old.bodyKey === bodyKey ? old.data : undefined,
           bodyKey,
           error: errorText(error),
+          errorReason: error instanceof ApiError ? error.body?.reason : undefined,
         }));
       }
     }
@@ -72,7 +80,7 @@ function useQuery<T>(
 
   if (!enabled) return { reload };
   if (state.bodyKey !== bodyKey) return { previousData: state.data, reload };
-  return { data: state.data, error: state.error, reload };
+  return { data: state.data, error: state.error, errorReason: state.errorReason, reload };
 }
 
 /** When the parameters change, the old data stays until the new data arrives. */

@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from regence.server.schemas import (
+    ErrorReason,
     MessageParams,
     MoveSequence,
     MoveText,
@@ -183,6 +184,7 @@ class AnalysisMessage(TypedDict, total=False):
     verdict: Annotated[MoveVerdict, describe("For `verdict`: the result.")]
     notice: Annotated[str, describe("Says that the engine failed and was restarted.")]
     detail: Annotated[str, describe("Why the request was refused, in a sentence.")]
+    reason: ErrorReason
     code: Annotated[str, describe("A fixed name for `detail`.")]
     params: MessageParams
     field: Annotated[str, describe("The part of the request that is wrong.")]

@@ -14,6 +14,7 @@ from regence.server.collection.schemas import (
     ExplorerMove,
     ImportReport,
 )
+from regence.server.openapi import FILE_BODY
 from regence.server.services import Server
 from regence.server.text_files.schemas import EncodingName
 
@@ -56,7 +57,7 @@ async def delete_collection_game(id: CollectionGameId, server: Server) -> None:
     await server.collection.delete_game(id)
 
 
-@router.post("/imports", dependencies=NEEDS_TOKEN)
+@router.post("/imports", dependencies=NEEDS_TOKEN, openapi_extra=FILE_BODY)
 async def import_games(
     request: Request, server: Server, encoding: EncodingName = None
 ) -> ImportReport:

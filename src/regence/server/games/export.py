@@ -76,6 +76,7 @@ def build_replay(game: Game | BughouseGame, games: int = 1) -> GameReplay:
                 "by": None if frame.mover is None else color_name(frame.mover),
                 "uci": frame.move.uci() if frame.move else None,
                 "label": frame.label,
+                "check": frame.is_check,
                 "said": frame.comment,
                 "tries": list(frame.tries),
             }

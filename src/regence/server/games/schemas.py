@@ -5,7 +5,9 @@ from typing import Annotated, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from regence.laws.events import EventKind
 from regence.server.schemas import (
+    ErrorReason,
     MessageParams,
     MoveText,
     Name,
@@ -37,6 +39,26 @@ OfferName: TypeAlias = Literal["takeback", "draw", "pause", "rematch"]
 # "declare" is `claim_draw` with a move, and a hint has a route of its own.
 OpenAction: TypeAlias = ActionName | Literal["declare", "hint"]
 
+# The library gives these as plain strings. A test checks each list against its source.
+Speed: TypeAlias = Literal["blitz", "rapid", "standard", "correspondence", "untimed"]
+CodeOfLaws: TypeAlias = Literal["fide", "victorian"]
+GameResult: TypeAlias = Literal["1-0", "0-1", "1/2-1/2", "*"]
+Signal: TypeAlias = Literal["pawn", "knight", "bishop", "rook", "queen", "wait", "go"]
+TerminationName: TypeAlias = Literal[
+    "checkmate", "stalemate", "insufficient material", "seventy-five moves",
+    "fivefold repetition", "fifty moves", "threefold repetition", "variant win", "variant loss",
+    "variant draw", "dead position", "agreement", "resignation", "flag fall", "illegal moves",
+    "appeal", "adjudication", "aborted",
+]  # fmt: skip
+
+# The kinds of event that the server adds to those of the laws.
+RoomEventKind: TypeAlias = Literal[
+    "seat", "end", "chat", "deleted", "plan", "pause request", "pause refusal", "rematch",
+    "call", "answer", "remark", "correction",
+]  # fmt: skip
+# Nested literals are merged, so the OpenAPI document has a single list.
+GameEventKind: TypeAlias = Literal[EventKind, RoomEventKind]
+
 
 class NewGame(RequestModel):
     """The settings of a new game."""
@@ -63,7 +85,7 @@ class NewGame(RequestModel):
     )
     odds: Odds | None = Field(None, description="What the stronger player gives up.")
     odds_to: Literal["me", "opponent"] = Field("me", description="Who receives the odds.")
-    laws: Literal["fide", "victorian"] = Field("fide", description="The code of laws.")
+    laws: CodeOfLaws = Field("fide", description="The code of laws.")
     black_first: bool = Field(False, description="Black moves first, as the Victorian laws allow.")
     touch_move: bool = Field(False, description="A piece that is touched must be moved.")
     penalties: bool = Field(
@@ -194,9 +216,9 @@ class GameSummary(TypedDict):
     ]
     variant: Annotated[str, describe("The variant's name.")]
     time: Annotated[str | None, describe("The time control, if there is one.")]
-    speed: Annotated[str, describe("Such as `blitz`, `correspondence` or `untimed`.")]
+    speed: Annotated[Speed, describe("The speed of the time control.")]
     rated: Annotated[bool, describe("The game changes the players' ratings.")]
-    laws: Annotated[str, describe("`fide` or `victorian`.")]
+    laws: Annotated[CodeOfLaws, describe("The code of laws.")]
     odds: Annotated[str | None, describe("What the stronger player has given up.")]
     conditions: Annotated[list[str], describe("All that is unusual about the game, in words.")]
     white: Annotated[GamePlayer, describe("White's seat.")]
@@ -205,8 +227,8 @@ class GameSummary(TypedDict):
     ply: Annotated[int, describe("The number of half-moves played.")]
     fen: Annotated[str | None, describe("The position, unless it is hidden from the caller.")]
     last_move: Annotated[str | None, describe("The last move in UCI, unless it is secret.")]
-    result: Annotated[str, describe("As in PGN, so it is `*` until the game is over.")]
-    termination: Annotated[str | None, describe("How the game ended, such as `checkmate`.")]
+    result: Annotated[GameResult, describe("As in PGN, so it is `*` until the game is over.")]
+    termination: Annotated[TerminationName | None, describe("How the game ended.")]
     reason: Annotated[str | None, describe("How the game ended, in a sentence.")]
     reason_code: NotRequired[Annotated[str, describe("A fixed name for `reason`.")]]
     reason_params: NotRequired[MessageParams]
@@ -282,8 +304,8 @@ class GameState(GameSummary):
             "As in Kriegspiel, `fen` has only this seat's pieces, and `legal` the moves to try."
         ),
     ]
-    signal: Annotated[str | None, describe("In bughouse, this seat's signal to its partner.")]
-    partners_signal: Annotated[str | None, describe("In bughouse, the partner's signal.")]
+    signal: Annotated[Signal | None, describe("In bughouse, this seat's signal to its partner.")]
+    partners_signal: Annotated[Signal | None, describe("In bughouse, the partner's signal.")]
     own_moves: Annotated[
         list[str], describe("The mover's earlier moves, when two play Kriegspiel at one screen.")
     ]
@@ -306,7 +328,7 @@ class GameEvent(TypedDict):
     n: Annotated[
         int, describe("Its number, counting from 1 among the events that this seat is sent.")
     ]
-    kind: Annotated[str, describe("Such as `move`, `chat` or `end`.")]
+    kind: Annotated[GameEventKind, describe("The class of the event. `code` is more exact.")]
     by: Annotated[Side | None, describe("The player who caused it.")]
     text: Annotated[str, describe("What happened, in words.")]
     code: NotRequired[Annotated[str, describe("A fixed name for `text`. A line of chat has none.")]]
@@ -334,7 +356,7 @@ class ActionResult(TypedDict):
     """The reply to a move or an action."""
 
     ply: Annotated[int, describe("The number of half-moves now played.")]
-    result: Annotated[str, describe("As in PGN.")]
+    result: Annotated[GameResult, describe("As in PGN.")]
     fen: NotRequired[Annotated[str, describe("For `peek`, the position.")]]
     next: NotRequired[Annotated[str, describe("The id of the rematch or the second try.")]]
 
@@ -349,10 +371,11 @@ class GameSocketMessage(TypedDict, total=False):
         int, describe("The HTTP status of the answer, or of the reason for closing the socket.")
     ]
     ply: Annotated[int, describe("The number of half-moves now played.")]
-    result: Annotated[str, describe("As in PGN.")]
+    result: Annotated[GameResult, describe("As in PGN.")]
     fen: Annotated[str, describe("For `peek`, the position.")]
     next: Annotated[str, describe("The id of the rematch or the second try.")]
     detail: Annotated[str, describe("Why the request was refused, in a sentence.")]
+    reason: ErrorReason
     code: Annotated[str, describe("A fixed name for `detail`.")]
     params: MessageParams
     field: Annotated[str, describe("The part of the request that is wrong.")]
@@ -370,6 +393,7 @@ class ReplayFrame(TypedDict):
     by: Annotated[Side | None, describe("The player who moved.")]
     uci: Annotated[str | None, describe("The move in UCI.")]
     label: Annotated[str, describe("The move with its number.")]
+    check: Annotated[bool, describe("The side to move on `board` is in check.")]
     said: Annotated[str, describe("The comment, or the referee's announcement.")]
     tries: Annotated[list[str], describe("In Kriegspiel, the moves that were tried first.")]
 
@@ -380,7 +404,7 @@ class GameReplay(TypedDict):
     variant: Annotated[str, describe("The variant's name.")]
     title: Annotated[str, describe("The variant's name for people.")]
     players: Annotated[list[dict[Side, str]], describe("The players' names on each board.")]
-    result: Annotated[str, describe("As in PGN.")]
+    result: Annotated[str, describe("The `Result` tag, which in an uploaded game may be any text.")]
     frames: Annotated[list[ReplayFrame], describe("The positions, in the order of time.")]
     games: Annotated[int, describe("The number of games in the text that it came from.")]
     issues: Annotated[list[str], describe("The errors that were found in that text.")]

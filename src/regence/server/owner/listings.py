@@ -84,6 +84,8 @@ def _search_entrants(connection: Connection, search: str) -> Iterator[OwnerListI
                     "title": player.name,
                     "detail": tournament.regulations.name,
                     "updated": updated,
+                    "tournament": id,
+                    "player": player.id,
                 }
 
 

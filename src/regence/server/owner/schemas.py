@@ -1,6 +1,6 @@
 """The replies that only the server's owner gets."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -16,6 +16,8 @@ class OwnerListItem(TypedDict):
     title: Annotated[str, describe("Its name.")]
     detail: Annotated[str, describe("A few facts that help to recognise it.")]
     updated: Annotated[float | None, describe("When it last changed, in Unix time.")]
+    tournament: NotRequired[Annotated[str, describe("For an entrant, the tournament's id.")]]
+    player: NotRequired[Annotated[int, describe("For an entrant, their id in that tournament.")]]
 
 
 class OwnerChatLine(TypedDict):

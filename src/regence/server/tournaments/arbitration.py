@@ -245,11 +245,13 @@ def _correct_game(
     if result == before:
         return
     if result is None:
-        correction = Correction("*", "The arbiter has annulled this game, to be played again.")
+        reason = "The arbiter has annulled this game, to be played again."
+        correction = Correction("*", reason, "game_annulled", {"before": before})
     elif result == played and ending != "*" and room.correction:
         correction = None
     else:
         old, new = _result_in_words(before), _result_in_words(result)
         reason = f"The arbiter has corrected the result from {old} to {new}."
-        correction = Correction(_IN_THE_GAME.get(result, "*"), reason)
+        params: dict[str, str | None] = {"before": before, "after": result}
+        correction = Correction(_IN_THE_GAME.get(result, "*"), reason, "result_corrected", params)
     transaction.add_entry("correction", None, asdict(correction) if correction else None)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired, Self, TypeAlias
 from pydantic import Field, model_validator
 from typing_extensions import TypedDict
 
-from regence.server.games.schemas import GameState
+from regence.server.games.schemas import GameState, Speed
 from regence.server.schemas import (
     MessageParams,
     Name,
@@ -546,6 +546,15 @@ class ReportTable(TypedDict):
     title: Annotated[str, describe("The title, such as Standings after round 3.")]
     columns: Annotated[list[ReportColumn], describe("The columns, from left to right.")]
     rows: Annotated[list[list[str]], describe("The text of each cell, row by row.")]
+    unmet: NotRequired[
+        Annotated[
+            list[list[bool]],
+            describe(
+                "For each cell, whether it shows a norm's requirement that is not met. "
+                "It is left out if no cell does."
+            ),
+        ]
+    ]
     note: Annotated[str, describe("A note to show below the table, or empty.")]
 
 
@@ -566,7 +575,7 @@ class MyGame(TypedDict):
     """A tournament game that waits for the caller, or that they are playing."""
 
     id: Annotated[str, describe("The id of the game.")]
-    speed: Annotated[str, describe("The speed of its time control, such as blitz.")]
+    speed: Annotated[Speed, describe("The speed of its time control.")]
     has_moved: Annotated[bool, describe("Whether the caller has made a move in it.")]
 
 

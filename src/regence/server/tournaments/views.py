@@ -22,7 +22,7 @@ from regence.support.messages import Message
 from regence.tournament.model import Tournament
 from regence.tournament.pairing.teams import fixtures_of
 from regence.tournament.regulations import MAX_ROUNDS
-from regence.tournament.reports.tables import Table
+from regence.tournament.reports.tables import Table, Unmet
 from regence.tournament.standings.player_rounds import pairing_cards, points_of
 
 
@@ -135,7 +135,7 @@ def _matches(tournament: Tournament, round: int) -> list[TeamMatch]:
 
 
 def report_table(table: Table) -> ReportTable:
-    return {
+    report: ReportTable = {
         "title": table.title,
         "columns": [
             {
@@ -149,6 +149,10 @@ def report_table(table: Table) -> ReportTable:
         "rows": table.formatted_rows(),
         "note": table.note,
     }
+    unmet = [[isinstance(cell, Unmet) for cell in row] for row in table.rows]
+    if any(map(any, unmet)):
+        report["unmet"] = unmet
+    return report
 
 
 def coded(messages: Iterable[Message]) -> list[CodedMessage]:

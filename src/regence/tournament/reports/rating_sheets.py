@@ -10,7 +10,7 @@ from regence.tournament.ratings import fide, rated_games
 from regence.tournament.ratings import norms as title_norms
 from regence.tournament.ratings.norms import GM, IM, WGM, WIM, Condition
 from regence.tournament.ratings.rate_of_play import rate_of_play
-from regence.tournament.reports.tables import Cell, Column, Table
+from regence.tournament.reports.tables import Cell, Column, Table, Unmet
 from regence.tournament.standings.player_rounds import pairing_cards
 
 _NAME, _RATING = Column("Name", "name", id="name"), Column("Rating", "number", id="rating")
@@ -137,7 +137,9 @@ def _distance_from_norm(conditions: list[Condition]) -> tuple[int, int]:
 
 
 def _verdict(condition: Condition) -> str:
-    return f"✓ {condition.has}" if condition.is_met else f"✗ {condition.has} ({condition.needs})"
+    if condition.is_met:
+        return f"✓ {condition.has}"
+    return Unmet(f"✗ {condition.has} ({condition.needs})")
 
 
 def roster_table(club: Club) -> Table:

@@ -24,6 +24,10 @@ _STYLE = (
 )
 
 
+class Unmet(str):
+    """The text of a cell that shows a requirement which is not met, so that a page can mark it."""
+
+
 class Column(NamedTuple):
     heading: str
     kind: CellKind = "text"

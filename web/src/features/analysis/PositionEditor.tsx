@@ -34,7 +34,9 @@ export function PositionEditor(props: {
   const [fen, setFen] = useState(props.fen);
   const [variant, setVariant] = useState(props.variant);
   const variants = useVariants().filter(hasOneOpenBoard);
-  const { data, error } = usePost("/positions", { body: { variant, fen: fen.trim() || "?" } });
+  const { data, error, errorReason } = usePost("/positions", {
+    body: { variant, fen: fen.trim() || "?" },
+  });
   const [placement = "", turn = "w", rights = "-"] = fen.trim().split(/\s+/);
   const pieces = piecesInPartialFen(placement);
   // If the king or the rook has been moved, the right is dropped instead of causing an error.
@@ -94,7 +96,7 @@ export function PositionEditor(props: {
         onChange={setVariant}
       />
       <TextField label="FEN" maxLength={200} value={fen} onChange={setFen} />
-      <ErrorMessage text={error} />
+      <ErrorMessage text={errorReason ?? error} />
       <div class="row">
         <button
           type="button"

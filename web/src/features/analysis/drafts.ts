@@ -95,7 +95,9 @@ export function saveDraft(draft: Draft): void {
 export async function parseGame(text = START_FEN, variant?: string): Promise<GameTree> {
   const parsed = await api.post("/trees", { body: { text, variant } });
   if (!("titles" in parsed)) return parsed;
-  return (await api.post("/trees", { body: { text, variant, game: 1 } })) as GameTree;
+  const first = await api.post("/trees", { body: { text, variant, game: 1 } });
+  if ("titles" in first) throw Error("The first game could not be opened.");
+  return first;
 }
 
 /** Opens a game as a new draft with its own address, so that Back returns to the previous board. */

@@ -19,39 +19,39 @@ interface KindOfItem {
   /** The page that shows one item, if there is one. */
   page?: string;
   consequence?: string;
-  remove: (id: string) => Promise<unknown>;
+  remove: (item: OwnerItem) => Promise<unknown>;
 }
 
 const KINDS = {
-  people: { remove: (id) => api.delete("/owner/people/{id}", { path: { id } }) },
+  people: { remove: ({ id }) => api.delete("/owner/people/{id}", { path: { id } }) },
   games: {
     page: "/game",
     consequence: "The game and its chat are deleted for both players.",
-    remove: (game) => api.delete("/games/{game}", { path: { game } }),
+    remove: ({ id }) => api.delete("/games/{game}", { path: { game: id } }),
   },
   tournaments: {
     page: "/tournament",
     consequence: "Its games are deleted too.",
-    remove: (id) => api.delete("/tournaments/{id}", { path: { id } }),
+    remove: ({ id }) => api.delete("/tournaments/{id}", { path: { id } }),
   },
   entrants: {
     consequence:
       "The name is removed from the tournament and its games. The player is withdrawn, and the results stay.",
-    remove(tournamentAndPlayer) {
-      const [id = "", player] = tournamentAndPlayer.split("/");
+    async remove({ tournament, player }) {
+      if (tournament === undefined || player === undefined) throw Error("This is not an entrant.");
       return api.delete("/tournaments/{id}/entrants/{player}", {
-        path: { id, player: Number(player) },
+        path: { id: tournament, player },
       });
     },
   },
   clubs: {
     consequence: "Its roster and its ratings are deleted too.",
-    remove: (id) => api.delete("/clubs/{id}", { path: { id } }),
+    remove: ({ id }) => api.delete("/clubs/{id}", { path: { id } }),
   },
   studies: {
     page: "/study",
     consequence: "Its author loses it.",
-    remove: (id) => api.delete("/studies/{id}", { path: { id } }),
+    remove: ({ id }) => api.delete("/studies/{id}", { path: { id } }),
   },
 } satisfies Record<string, KindOfItem>;
 
@@ -146,7 +146,7 @@ function OwnerList({ kind }: { kind: Kind }) {
             type="button"
             class="danger"
             onClick={() =>
-              remove(() => KINDS[kind].remove(toDelete.id)).then(() => setToDelete(undefined))
+              remove(() => KINDS[kind].remove(toDelete)).then(() => setToDelete(undefined))
             }
           >
             Delete permanently

@@ -6,7 +6,7 @@ import { useVariantInfo } from "../../api/catalogs";
 import type { Color, Replay, ReplayFrame } from "../../api/types";
 import { Board } from "../../board/Board";
 import { PieceTray } from "../../board/PieceTray";
-import { givesCheck, moveNumber, opposite, pocketInFen, sideToMove } from "../../board/pieces";
+import { moveNumber, opposite, pocketInFen, sideToMove } from "../../board/pieces";
 import { RadioGroup } from "../../components/forms";
 import { MoveNavigation } from "../../components/MoveNavigation";
 import { useScrollToCurrentMove } from "../../hooks/useScrollToCurrentMove";
@@ -59,9 +59,10 @@ export function ReplayViewer({
 
   function renderBoard(number: number) {
     const fen = frame.fens[number] as string;
-    const moved = frames
+    const framesSoFar = frames
       .slice(0, frameIndex + 1)
-      .findLast((candidate) => candidate.board === number && candidate.uci);
+      .filter((candidate) => candidate.board === number);
+    const moved = framesSoFar.findLast((candidate) => candidate.uci);
     const boardOrientation = number ? opposite(orientation) : orientation;
     const renderPlayer = (color: Color) => {
       const pocket = pocketInFen(fen, color);
@@ -90,7 +91,7 @@ export function ReplayViewer({
           movableColor={null}
           legal={[]}
           lastMove={(moved && isVisible(moved) && moved.uci) || undefined}
-          check={givesCheck(moved?.label)}
+          check={framesSoFar.at(-1)?.check ?? false}
         />
         {renderPlayer(boardOrientation)}
       </div>

@@ -25,7 +25,7 @@ export function ReportTable(props: {
   namesakes?: Set<string>;
   action?: (row: number) => ComponentChildren;
 }) {
-  const { title, columns, rows, note } = props.table;
+  const { title, columns, rows, unmet, note } = props.table;
   // A roster has its own layout for phones, which shows every column.
   const minor = props.action ? [] : minorColumns(props.table);
   const classes = columns.map(({ id, kind }) =>
@@ -66,7 +66,7 @@ export function ReportTable(props: {
                   {cells.map((cell, index) => (
                     <td
                       key={index}
-                      class={classNames(classes[index], cell.startsWith("✗") && "unmet")}
+                      class={classNames(classes[index], unmet?.[row]?.[index] && "unmet")}
                       data-column={columns[index]?.id}
                       data-heading={columns[index]?.heading}
                     >

@@ -1,7 +1,7 @@
 // What bughouse adds to the game page: the other board, and signals between partners.
 
 import { useEffect, useMemo } from "preact/hooks";
-import type { Color, GameState } from "../../../api/types";
+import type { Color, GameState, PartnerSignal } from "../../../api/types";
 import { PieceImage } from "../../../board/MiniBoard";
 import { useCounter } from "../../../hooks/useCounter";
 import { type Act, GameConnection, type GameSnapshot } from "../connection";
@@ -58,14 +58,14 @@ export function OtherBoard(
   );
 }
 
-function describeSignal(signal: string): string {
+function describeSignal(signal: PartnerSignal): string {
   if (signal === "wait") return "Your partner asks you to wait.";
   if (signal === "go") return "Your partner asks you to move.";
   return `Your partner asks for a ${signal}.`;
 }
 
 export function PartnerSignals({ state, act }: { state: GameState; act: Act }) {
-  const signal = (choice: string) => ({
+  const signal = (choice: PartnerSignal) => ({
     type: "button" as const,
     "aria-pressed": state.signal === choice,
     onClick: () => act("signal", state.signal === choice ? {} : { choice }),
