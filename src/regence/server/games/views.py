@@ -1,6 +1,6 @@
 """A room as a seat, or a list, may know it. The seat's visibility policy decides what is hidden."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from regence.board.piece import BLACK, COLORS, WHITE, Color
 from regence.collection.openings import opening_of
@@ -13,12 +13,14 @@ from regence.server.games.room.room import Room
 from regence.server.games.scheduling import deadlines
 from regence.server.games.schemas import (
     Clocks,
+    CodeOfLaws,
     GamePlayer,
     GameState,
     GameStatus,
     GameSummary,
     GameUpdate,
     OfferName,
+    Signal,
 )
 from regence.server.schemas import Side, color_name
 
@@ -50,7 +52,7 @@ def _build_summary(room: Room) -> GameSummary:
         "time": room.time_control,
         "speed": room.speed,
         "rated": terms.rated,
-        "laws": game.rules.code,
+        "laws": cast(CodeOfLaws, game.rules.code),
         "odds": terms.odds,
         "conditions": room.conditions,
         "white": _player(room, WHITE),
@@ -145,7 +147,7 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
         "patience": deadlines.patience(room),
         "spectators": _count_spectators(room),
         "hidden": visibility.hides_moves,
-        "signal": None if color is None else status.signal(color),
+        "signal": None if color is None else cast("Signal | None", status.signal(color)),
         "partners_signal": _partners_signal(room, color),
         "own_moves": room.feeds.own_moves(game.turn) if seat.needs_curtain and not ending else [],
         "next": room.next,
@@ -234,6 +236,8 @@ def _count_spectators(room: Room) -> int:
     return spectators
 
 
-def _partners_signal(room: Room, color: Color | None) -> str | None:
+def _partners_signal(room: Room, color: Color | None) -> Signal | None:
     partner = None if color is None else room.session.partner(room.board_number, color)
-    return partner.game.status.signal(partner.colors[0]) if partner else None
+    if not partner:
+        return None
+    return cast("Signal | None", partner.game.status.signal(partner.colors[0]))

@@ -7,7 +7,7 @@ from regence.board.piece import COLORS, Color
 from regence.board.squares import SQUARE_NAMES
 from regence.laws import Event, Rules, Seat
 from regence.laws.narration import Narrator, Report
-from regence.server.games.schemas import GameEvent
+from regence.server.games.schemas import GameEvent, GameEventKind
 from regence.server.schemas import color_name
 from regence.support.messages import Message
 
@@ -61,7 +61,11 @@ class Feeds:
             self._items[listener].append(item)
 
     def add_message(
-        self, listeners: tuple[Listener, ...], kind: str, by: Color | None, message: Message
+        self,
+        listeners: tuple[Listener, ...],
+        kind: GameEventKind,
+        by: Color | None,
+        message: Message,
     ) -> None:
         event = new_event(kind, by, str(message))
         event["code"] = message.code
@@ -98,7 +102,7 @@ class Feeds:
                 self._items[listener].append(_Item(during_game, full))
 
 
-def new_event(kind: str, by: Color | None, text: str) -> GameEvent:
+def new_event(kind: GameEventKind, by: Color | None, text: str) -> GameEvent:
     """It gets its number when it is sent."""
     return {"n": 0, "kind": kind, "by": None if by is None else color_name(by), "text": text}
 

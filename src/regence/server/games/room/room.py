@@ -14,7 +14,7 @@ The log has these kinds of entry:
 
 import asyncio
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.collection.openings import Opening
@@ -28,7 +28,7 @@ from regence.server.games.room.feeds import EVERYONE, PLAYERS, Feeds, new_event
 from regence.server.games.room.lag import LagQuota
 from regence.server.games.room.presence import Audience
 from regence.server.games.room.terms import Terms, describe_conditions
-from regence.server.games.schemas import GameSummary
+from regence.server.games.schemas import GameResult, GameSummary, RoomEventKind, Speed
 from regence.server.storage.games import LogEntry, StoredGame
 from regence.server.storage.presence import PublishedPresence
 from regence.support.messages import Message
@@ -82,7 +82,7 @@ class Room:
         self.start_fen = board.root().fen()
         self.conditions = describe_conditions(self.terms, start)
         self.time_control = str(rules.time) if rules.is_timed else None
-        self.speed = rules.time.speed
+        self.speed = cast(Speed, rules.time.speed)
         self.feeds = Feeds(board, rules)
         self.chat = Chat(self.feeds)
         self.players = [Player(), Player()]
@@ -217,7 +217,7 @@ class Room:
             message = Message("pause_withdrawn", template, player=player)
         else:
             message = Message("pause_declined", "{player} declines the pause.", player=player)
-        kind = "pause request" if is_wanted else "pause refusal"
+        kind: RoomEventKind = "pause request" if is_wanted else "pause refusal"
         self.feeds.add_message(EVERYONE, kind, side, message)
         self.pause_request = side if is_wanted else None
 
@@ -247,9 +247,9 @@ class Room:
         self.feeds.add_message(EVERYONE, "correction", None, message)
 
     @property
-    def result(self) -> str:
+    def result(self) -> GameResult:
         """The result as it stands, which an arbiter may have corrected."""
-        return self.correction.result if self.correction else self.game.result()
+        return cast(GameResult, self.correction.result if self.correction else self.game.result())
 
     @property
     def is_waiting(self) -> bool:
