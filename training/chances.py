@@ -15,8 +15,8 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from regence import pgn
+from regence.engine.chances import CURVE_PATH, units_per_centipawn
 from regence.engine.evaluation.handcrafted import middlegame_share
-from regence.engine.wdl import CURVE_PATH, units_per_centipawn
 from regence.support.files.atomic import write_atomically
 from training.command import output_option, run
 

@@ -74,3 +74,24 @@ def test_events_endings_and_refusals_have_codes(server):
     assert (state["reason_code"], state["reason_params"]) == (end["code"], end["params"])
     assert end["params"]["winner"] == "Black"
     assert white.post("actions", action="decline_rematch").json()["code"] == "no_rematch_offer"
+
+
+def test_no_refusal_or_event_describes_the_board_to_a_blindfold_player(server):
+    white, black = server.pair(blindfold="both", penalties=True)
+    play(white, black, "Nf3 Nf6")
+    declared = white.post("actions", action="claim_draw", move="Bg5")
+    assert declared.json()["code"] == "illegal_move_unexplained"
+    white.move("Bg5")
+    for seat in (white, black):
+        event = seat.events()[-1]
+        assert event["params"]["reason"]["code"] == "illegal_move_unexplained"
+        assert "d2" not in str(event)
+
+
+def test_a_hint_is_given_only_when_it_is_offered(server):
+    seat = server.open(opponent="shared", time="5+0")
+    seat.move("e4")
+    assert "hint" in seat.state()["may"]
+    seat.act("pause")
+    assert "hint" not in seat.state()["may"]
+    assert seat.post("hint").status_code == 409

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from regence import Board, Move
+from regence.engine.chances import to_centipawns
 from regence.engine.evaluation.handcrafted import pack_sample
 from regence.engine.evaluation.nnue_file import read_network
-from regence.engine.wdl import to_centipawns
 from tests.helpers import run
 from training.chances import chances
 from training.gradient import OUTPUT_CENTIPAWNS, Model, forward_backward

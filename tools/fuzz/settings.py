@@ -13,7 +13,7 @@ from regence.laws import TimeControl
 from regence.study import Filter
 from regence.tournament import results
 from regence.tournament.entries.reader import read_entries
-from regence.tournament.standings import tiebreaks
+from regence.tournament.standings import tiebreak_codes
 from tools.fuzz.mutations import FENS, Target
 
 _CLOCKS = b"5+3 40/90+30:30+30 *1 3days,leave14 10/50days 5d3 40/5400+30:1800 1/259200".split()
@@ -66,7 +66,7 @@ def _filter(given: bytes, chance: Random) -> bool:
         lambda: Filter(result=text),
         partial(results.parse_scoring, text),
         partial(results.parse_result, text),
-        partial(tiebreaks.parse_tiebreaks, text.split(",")),
+        partial(tiebreak_codes.parse_tiebreaks, text.split(",")),
     )
 
 

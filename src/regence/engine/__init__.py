@@ -5,9 +5,9 @@ import regence  # noqa: F401
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine.api import Analysis, Engine, PlayResult
 from regence.engine.book import Book
+from regence.engine.chances import Wdl
 from regence.engine.limit import Limit
 from regence.engine.search.driver import InfoDict
-from regence.engine.wdl import Wdl
 
 __all__ = [
     "Analysis",

@@ -10,7 +10,7 @@ from regence.board.variants import ORTHODOX
 from regence.engine.evaluation.handcrafted import middlegame_share
 from regence.engine.search.iterative_deepening import RootMove
 
-CURVE_PATH = os.path.join(os.path.dirname(__file__), "wdl.json")
+CURVE_PATH = os.path.join(os.path.dirname(__file__), "chances.json")
 
 # `training.chances` fits these to games, in the search's units: the score at which half are won,
 # and the width of that logistic curve. Each is given for the middlegame and for the endgame.

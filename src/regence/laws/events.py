@@ -149,7 +149,7 @@ class Announcement:
         if len(directions) == 1:
             said.append(message("single_check", direction=directions[0]))
         elif directions:
-            said.append(message("double_check", first=directions[0], second=directions[1]))
+            said.append(message("checks_from_two_sides", first=directions[0], second=directions[1]))
         if self.pawn_captures == 1:
             said.append(message("one_pawn_try"))
         elif self.pawn_captures:

@@ -14,13 +14,13 @@ from regence.board.setup import Setup
 from regence.board.squares import SQUARE_NAMES
 from regence.laws.event_log import EventLog
 from regence.laws.events import Event, Events
+from regence.laws.judges.blindfold import UNEXPLAINED
 from regence.laws.judges.touch_move import open_moves
 from regence.laws.kriegspiel import own_side, referee
 from regence.laws.kriegspiel.rule_sets import RULE_SETS
 from regence.laws.move_parsing import alternative_castlings, read_move
 from regence.laws.rules import Rules
 from regence.laws.wording import message
-from regence.support.messages import Message
 
 
 def heard_version(event: Event, color: Color | None, rules: Rules) -> Event | None:
@@ -156,8 +156,7 @@ class Blindfold(Visibility):
 
     def censor(self, error: ChessError) -> ChessError:
         if isinstance(error, IllegalMoveError):  # Its reason would describe the board.
-            reason = Message("illegal_move_unexplained", "it cannot be played here")
-            return IllegalMoveError(error.text, reason)
+            return IllegalMoveError(error.text, UNEXPLAINED)
         return error
 
 

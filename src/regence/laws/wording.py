@@ -111,7 +111,7 @@ _WORDING: dict[str, str | tuple[str, str]] = {
     "pawn_taken": "Pawn taken on {square}.",
     "piece_taken": "Piece taken on {square}.",
     "single_check": "Check {direction}.",
-    "double_check": "Check {first} and {second}.",
+    "checks_from_two_sides": "Check {first} and {second}.",
     "on_rank": "on the rank",
     "on_file": "on the file",
     "on_long_diagonal": "on the long diagonal",

@@ -13,7 +13,7 @@ from regence.tournament.audit.templates import field_label
 from regence.tournament.errors import TournamentError
 from regence.tournament.messages import Quoted
 from regence.tournament.results import Scoring
-from regence.tournament.standings.tiebreaks import USUAL, parse_tiebreaks
+from regence.tournament.standings.tiebreak_codes import USUAL, parse_tiebreaks
 
 MAX_ROUNDS = 120
 MAX_BOARDS = 200

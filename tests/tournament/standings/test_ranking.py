@@ -11,7 +11,7 @@ from regence.tournament.ratings import fide
 from regence.tournament.results import Scoring
 from regence.tournament.standings.player_rounds import pairing_cards
 from regence.tournament.standings.ranking import standings
-from regence.tournament.standings.tiebreaks import NAMES
+from regence.tournament.standings.tiebreak_codes import NAMES
 from regence.tournament.trf.reader import read_trf
 from tests.tournament.helpers import pair, random_tournament, score, tournament_of
 from tests.tournament.trf.helpers import sample

@@ -14,7 +14,7 @@ from regence.tournament.pairing import teams
 from regence.tournament.reports.sheets import SHEETS
 from regence.tournament.results import Scoring
 from regence.tournament.standings.ranking import standings
-from regence.tournament.standings.tiebreaks import NAMES
+from regence.tournament.standings.tiebreak_codes import NAMES
 from regence.tournament.trf.reader import read_trf
 from tests.tournament.helpers import boards, pair, score, tournament_of
 from tests.tournament.trf.helpers import SAMPLES, player_line, sample

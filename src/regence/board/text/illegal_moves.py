@@ -315,7 +315,7 @@ def _king_safety_fault(
             piece=describe_piece(board, attacker),
         )
     if len(checkers) > 1:
-        return Message("double_check", "you are in double check, so the king must move")
+        return Message("in_double_check", "you are in double check, so the king must move")
     if target not in board.pin(board.turn, origin):
         return Message(
             "piece_pinned",

@@ -168,7 +168,7 @@ class Commands:
 
     def hint(self, words: list[str]) -> None:
         if self._game.outcome():
-            raise RefusedError("give a hint", Message("no_hint_after_end", "the game is over"))
+            raise RefusedError("give a hint", Message("game_over", "the game is over"))
         visibility = self._seat.look(self._at)
         view = self._seat.view(self._at)
         if not (view.own.tries if view.own else visibility.open_moves()):

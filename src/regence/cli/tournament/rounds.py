@@ -196,7 +196,9 @@ def _round_for_results(tournament: "Tournament", round: int | None) -> int:
         and tournament.regulations.is_all_paired_at_once
         and len(tournament.rounds) > 1
     ):
-        raise typer.BadParameter("all the rounds are paired, so say which", param_hint="--round")
+        raise typer.BadParameter(
+            "say which round the results are from, such as --round 1", param_hint="--round"
+        )
     return round or tournament.current_round or 1
 
 

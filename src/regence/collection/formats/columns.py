@@ -10,6 +10,7 @@ TAG_COLUMNS = {
     "black": "Black", "result": "Result", "time_control": "TimeControl",
     "termination": "Termination", "variant": "Variant", "fen": "FEN",
 }  # fmt: skip
+# Each of these also needs its type in `parquet.py`.
 DERIVED_COLUMNS = ("white_score", "white_elo", "black_elo", "eco", "opening", "plies", "complete")
 
 

@@ -26,6 +26,8 @@ from cython.cimports.regence.laws.helpmate.variant_wins import NOBODY, PLAYING
 from regence.board.variants import variant_number
 
 _SUICIDE = cython.declare(cython.int, variant_number("suicide"))
+# The proofs below know the variants up to this one. Any later one may have other ways to win.
+_LAST_KNOWN = cython.declare(cython.int, variant_number("shatranj"))
 
 
 def winner_of(pos: PositionRef) -> cython.int:
@@ -45,6 +47,8 @@ def winner_of(pos: PositionRef) -> cython.int:
 
 def cannot_be_won(pos: PositionRef, regions: RegionsPtr, winner: cython.int) -> cython.bint:
     """True only if no moves let `winner` win. There must be no check and no en passant."""
+    if pos.variant > _LAST_KNOWN:
+        return False
     if not rules_of(pos).royal:
         return _cannot_win_losing_chess(pos, regions, winner)
     if pocket_size(pos, WHITE) or pocket_size(pos, BLACK) or not find_regions(pos, regions, 0):

@@ -13,6 +13,9 @@ _NOT_BLINDFOLD = tuple(
     for color in (BLACK, WHITE)
 )
 
+# The reason that a blindfold player gets for an illegal move.
+UNEXPLAINED = Message("illegal_move_unexplained", "it cannot be played here")
+
 
 def check_peek(state: State, color: Color) -> Message | None:
     return None if color in state.rules.blindfold else _NOT_BLINDFOLD[color]

@@ -29,7 +29,7 @@ def require(action: str, refusal: Message | None) -> None:
 
 def check_not_over(state: State) -> Message | None:
     if state.ending:
-        return Message("game_over", "the game is over. {reason}", reason=state.ending.reason)
+        return Message("game_over", "the game is over. {reason}", reason=state.ending.message)
     return None
 
 

@@ -9,6 +9,7 @@ from regence.board.piece import WHITE, Color, side_name
 from regence.laws.errors import RefusedError
 from regence.laws.events import Event, Penalty, penalty_from
 from regence.laws.judges import offences, touch_move, touched_pieces
+from regence.laws.judges.blindfold import UNEXPLAINED
 from regence.laws.judges.endings import automatic_ending
 from regence.laws.kriegspiel import referee
 from regence.laws.move_parsing import read_move
@@ -86,11 +87,13 @@ def _penalty_after(penalty: Penalty | None, mover: Color, move: Move) -> Penalty
 
 
 def _judge_illegal_move(state: State, color: Color, error: IllegalMoveError) -> Iterator[Event]:
+    # Both players hear the event, and the real reason would describe the board.
+    reason = UNEXPLAINED if state.rules.blindfold else error.cause
     tried = message(
         "illegal_move_tried",
         player=side_name(color),
         move=error.text[:_MAX_QUOTED],
-        reason=error.cause,
+        reason=reason,
     )
     attempt = Event("illegal move", color, tried, squares=error.touched_squares)
     if state.rules.is_victorian:

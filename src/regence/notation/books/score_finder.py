@@ -196,7 +196,7 @@ class ScoreFinder:
                 return None
         score.after_gap = self._find_after_gap(index, ply)
         if not score.after_gap:
-            self._doubt_ending(score, last, self._find_possible_sequel(index, ply))
+            self._doubt_ending(score, last, self._find_possible_next_move(index, ply))
         return None
 
     def _follows_directly(self, last: PrintedMove, following: PrintedMove, ply: int) -> bool:
@@ -378,12 +378,12 @@ class ScoreFinder:
         else:
             self._doubt_ending(score, last, self._find_paragraph_for(last, ply))
 
-    def _doubt_ending(self, score: Score, last: PrintedMove, sequel: PrintedMove | None) -> None:
-        if sequel:
+    def _doubt_ending(self, score: Score, last: PrintedMove, next_move: PrintedMove | None) -> None:
+        if next_move:
             reason = Message(
                 "book_game_may_continue",
                 "the game is taken to end here, but may go on at line {line}",
-                line=self._book.source_lines[sequel.line],
+                line=self._book.source_lines[next_move.line],
             )
             score.doubts.append(Doubt(last, reason))
 
@@ -397,7 +397,7 @@ class ScoreFinder:
                 return move
         return None
 
-    def _find_possible_sequel(self, index: int, ply: int) -> PrintedMove | None:
+    def _find_possible_next_move(self, index: int, ply: int) -> PrintedMove | None:
         """The next move that is placed like the score, if it has one of the next numbers."""
         last = self._moves[index]
         limit = self._nearby_line_limit(last)

@@ -112,7 +112,7 @@ def _add_games(
         room = build_rooms(boards, pools.evaluate, 0)[0]
         if room.sides_of(person):
             data["games"].append(_export_game(room, boards[room.id], person, site))
-        if room.terms.letter != "B":  # In bughouse, both boards have every line of chat.
+        if room.board_number == 0:  # Each board of a session has every line of chat.
             data["said_as_spectator"] += [
                 {"game": room.id, "name": line.name, "text": line.text}
                 for line in room.chat.of_spectators

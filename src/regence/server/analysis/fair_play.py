@@ -35,7 +35,7 @@ async def check_position(
     withheld: set[int] = set()
     for game in protected:
         kind = kind_named(game["variant"])
-        if kind.kriegspiel:
+        if kind.hides_pieces:
             # An answer that depended on the hidden position would give that position away.
             if game["ply"] > 0 and game["speed"] not in ("untimed", "correspondence"):
                 raise _game_in_progress()

@@ -39,8 +39,7 @@ def _check_start(request: NewGame, kind: GameKind) -> None:
 
 
 def _check_opponents(request: NewGame, kind: GameKind) -> None:
-    has_one_board = len(Session.letters_for(kind.variant)) == 1
-    if request.boards > 1 and not has_one_board:
+    if request.boards > 1 and kind.has_teams:
         raise invalid("variant_has_no_simul", "{variant} has no simul.", variant=kind.title)
     if request.boards > 1 and request.opponent == "shared":
         raise invalid("shared_screen_simul", "A shared screen has one board.")
@@ -52,7 +51,7 @@ def _check_opponents(request: NewGame, kind: GameKind) -> None:
         raise invalid("rated_with_odds", "A rated game has no odds and no set position.")
     if request.advanced and (request.rated or request.blindfold):
         raise invalid("advanced_rated_or_blind", "Advanced chess is neither rated nor blindfold.")
-    if request.advanced and (kind.kriegspiel or not has_one_board):
+    if request.advanced and (kind.hides_pieces or kind.has_teams):
         text = "Advanced chess needs one board that both players see."
         raise invalid("advanced_needs_open_board", text)
 

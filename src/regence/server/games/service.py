@@ -6,7 +6,7 @@ from http import HTTPStatus
 from regence.board.move import Move
 from regence.board.piece import Color
 from regence.engine.levels import FULL_STRENGTH
-from regence.laws import View
+from regence.laws import RefusedError, View
 from regence.server.access import rules
 from regence.server.access.caller import Caller
 from regence.server.access.rules import Resource
@@ -101,7 +101,7 @@ class GameService:
             if room.requests.keys().isdisjoint(keys.values()):
                 _require_room_in_log(room)
                 seat = room.seat(caller.sides)
-                side = moves.moved_type(seat, request)
+                side = moves.moving_side(seat, request)
                 transaction.request_key = keys.get(side)
                 if room.game.rules.penalties:
                     # A second offence loses only if the opponent could mate, which takes a search.
@@ -172,7 +172,7 @@ class GameService:
         self._rate_limiter.spend("hints", (room.id, caller.sides))
         self._pools.check_capacity()
         async with self._rooms.locked(room):
-            view = _view_for_hint(room, caller)
+            view = _view_for_hint(room, caller, self._clock.now())
         if view.board:
             await fair_play.check_position(self._rooms, bearer, caller.address, view.board)
 
@@ -219,22 +219,25 @@ class GameService:
         await self._store.erase(partial(delete_chat_line, game=game, line=line))
 
 
-def _view_for_hint(room: Room, caller: Caller) -> View:
+def _view_for_hint(room: Room, caller: Caller, now: float) -> View:
     seat = room.seat(caller.sides)
     refusal = house_rules.check_hint(room, seat)
     if refusal is not None:
         status = HTTPStatus.CONFLICT if room.terms.is_casual else HTTPStatus.FORBIDDEN
         raise ApiError(status, refusal)
-    if room.game.outcome() or room.game.turn != seat.color:
-        raise conflict("not_your_turn", "It is not your move.")
+    refusal = room.game.refusal("move", seat.actor("move"), at=now)
+    if refusal is not None:
+        raise RefusedError("give a hint", refusal)
     if not room.game.status.has_legal_move:
-        raise conflict("no_legal_move", "You have no move until your partner sends you a piece.")
+        raise conflict(
+            "waiting_for_a_piece", "You have no move until your partner sends you a piece."
+        )
     return seat.view()
 
 
 def _is_failed_try(room: Room, request: MoveRequest, keys: dict[Color, str]) -> bool:
     """Whether a referee has said no to this request, now or when it was first sent."""
-    if not room.game.rules.kriegspiel:
+    if not room.kind.hides_pieces:
         return False
     was_refused = any(room.requests.get(key) == "try" for key in keys.values())
     return was_refused or room.game.status.plies_on_board == request.ply

@@ -48,7 +48,7 @@ def _build_summary(room: Room) -> GameSummary:
     summary: GameSummary = {
         "id": room.id,
         "status": _status(room),
-        "variant": room.variant,
+        "variant": room.kind.name,
         "time": room.time_control,
         "speed": room.speed,
         "rated": terms.rated,

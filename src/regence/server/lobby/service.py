@@ -100,7 +100,7 @@ def describe_variant(name: str) -> Variant:
         "rules": list(kind.rules[1:]),
         "fen": kind.start(Random()).fen(),
         "boards": len(Session.letters_for(kind.variant)),
-        "hidden": kind.kriegspiel is not None,
+        "hidden": kind.hides_pieces,
     }
 
 

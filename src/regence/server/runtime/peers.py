@@ -34,16 +34,16 @@ class Peers:
         """The listener is called when notifications may have been missed."""
         self._gap_listeners.append(listener)
 
-    def is_responsible(self, job: str, keeper: str | None = None) -> bool:
-        """Whether this process should do a job: the `keeper` does while it lives, or else one
+    def is_responsible(self, job: str, owner_process: str | None = None) -> bool:
+        """Whether this process should do a job. Its owner does while it lives, or else a process
         that a hash picks.
 
         This only saves work. Two processes may both act for a moment, but only one commit wins.
         """
         if len(self._alive) == 1:
             return True
-        if keeper in self._alive:
-            return keeper == self.name
+        if owner_process in self._alive:
+            return owner_process == self.name
 
         def rank(process: str) -> bytes:
             return hashlib.sha256(f"{process} {job}".encode()).digest()

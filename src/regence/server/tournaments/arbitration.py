@@ -9,7 +9,7 @@ from regence.server.errors import conflict, invalid
 from regence.server.games import views
 from regence.server.games.persistence.transaction import GameTransaction
 from regence.server.games.room.corrections import Correction
-from regence.server.games.room.room import Room
+from regence.server.games.room.room import Room, stored_words
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.scheduling import deadlines
 from regence.server.storage import tournaments
@@ -163,9 +163,9 @@ def _tell_players(transaction: GameTransaction, ruling: ArbiterRuling) -> list[M
     else:
         return []
     if settles_call:
-        deadlines.answer_call(transaction, str(words))
+        deadlines.answer_call(transaction, words)
     else:
-        transaction.add_entry("remark", None, str(words))
+        transaction.add_entry("remark", None, stored_words(words))
     return [words]
 
 

@@ -42,7 +42,7 @@ from regence.tournament.messages import join_sentences
 from regence.tournament.model import Tournament
 from regence.tournament.reports.sheets import Sheet, tables_of
 from regence.tournament.reports.tables import as_csv
-from regence.tournament.standings import tiebreaks
+from regence.tournament.standings import tiebreak_codes
 
 MAX_TOURNAMENTS = 2000  # of one organiser
 
@@ -86,11 +86,11 @@ def list_tiebreaks() -> list[TiebreakInfo]:
             "name": name,
             "usual": {
                 system: codes.index(code)
-                for system, codes in tiebreaks.USUAL.items()
+                for system, codes in tiebreak_codes.USUAL.items()
                 if code in codes
             },
         }
-        for code, name in tiebreaks.NAMES.items()
+        for code, name in tiebreak_codes.NAMES.items()
     ]
 
 
@@ -325,7 +325,7 @@ async def _public_games(server: Services, ids: list[str]) -> dict[str, str]:
     for id in ids:
         room = await server.rooms.get(id)
         async with server.rooms.locked(room):
-            if room.game.outcome() or not room.game.rules.kriegspiel:
+            if not room.game.visibility().hides_moves:
                 game = pgn_game(room, server.settings.address)
                 played[id] = await server.pools.run(partial(str, game))
     return played

@@ -9,7 +9,7 @@ from regence.tournament.ratings.fide import performance, rated_games
 from regence.tournament.reports.player_columns import OPTIONAL, PLAYER_COLUMNS, POINTS, player_cells
 from regence.tournament.reports.tables import Cell, Column, Table
 from regence.tournament.results import Scoring, format_points
-from regence.tournament.standings import tiebreaks
+from regence.tournament.standings import tiebreak_codes
 from regence.tournament.standings.player_rounds import PlayerRound
 from regence.tournament.standings.ranking import Standing, rounds_with_results, standings
 
@@ -48,7 +48,7 @@ def standings_tables(tournament: Tournament, round: int | None) -> list[Table]:
         _PLACE,
         *PLAYER_COLUMNS,
         POINTS,
-        *(Column(code, "number", tiebreaks.NAMES[code]) for code in codes),
+        *(Column(code, "number", tiebreak_codes.NAMES[code]) for code in codes),
         Column("Perf.", "number", "Performance rating", id="performance"),
     ]
     rows = [
@@ -69,7 +69,7 @@ def standings_tables(tournament: Tournament, round: int | None) -> list[Table]:
     if tournament.teams:
         scores = Table("The players’ scores", columns, rows).without_empty(*OPTIONAL, "performance")
         return [_team_standings(tournament, rounds, title), scores]
-    legend = "".join(f"{code}: {tiebreaks.NAMES[code]}. " for code in codes)
+    legend = "".join(f"{code}: {tiebreak_codes.NAMES[code]}. " for code in codes)
     note = f"{legend}{_note_on_annulled(table)}".strip()
     return [Table(title, columns, rows, note).without_empty(*OPTIONAL, "performance")]
 

@@ -21,7 +21,7 @@ from regence.tournament.regulations import (
 )
 from regence.tournament.results import Scoring
 from regence.tournament.standings.player_rounds import pairing_cards
-from regence.tournament.standings.tiebreaks import parse_tiebreaks
+from regence.tournament.standings.tiebreak_codes import parse_tiebreaks
 from regence.tournament.trf import dates as trf_dates
 from regence.tournament.trf import restrictions, systems, teams
 from regence.tournament.trf.fields import parse_players, parse_points, parse_round

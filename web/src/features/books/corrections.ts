@@ -98,11 +98,11 @@ function relocateCorrection(correction: Correction, book: ParsedBook): Correctio
   const candidates = book.games.map((game, index) => {
     const { share, shift } = similarity(score, printedMoves(game));
     const rank = share + (game.title === title ? 0.2 : 0) - Math.abs(index - number) / 10_000;
-    return { game, share, shift, merit: rank };
+    return { game, share, shift, rank };
   });
   const [best] = candidates
     .filter(({ share }) => share >= MIN_SIMILARITY)
-    .sort((a, b) => b.merit - a.merit);
+    .sort((a, b) => b.rank - a.rank);
   if (!best) return undefined;
   const printed = printedMoves(best.game);
   const fitting = [place, place + best.shift].filter((index) => printed[index] === score[place]);

@@ -26,8 +26,10 @@ _NO_PAUSE_REQUEST = Message("no_pause_request", "Nobody is asking for a pause.")
 _NOT_ABSENT = Message(
     "opponent_not_absent", "You can claim only if your opponent is away while their clock runs."
 )
-_NO_ARBITER_CALL = Message(
-    "cannot_call_arbiter",
+_NO_ARBITER = Message("no_arbiter", "Only a tournament game has an arbiter.")
+_ARBITER_CALLED = Message("arbiter_already_called", "The arbiter has already been called.")
+_TOO_MANY_CALLS = Message(
+    "too_many_arbiter_calls",
     "In a tournament, a player may call the arbiter {limit} times a game.",
     limit=MAX_ARBITER_CALLS,
 )
@@ -84,9 +86,13 @@ def check_absence(room: Room, seat: Seat) -> Message | None:
 
 
 def check_arbiter_call(room: Room, seat: Seat) -> Message | None:
-    if not room.terms.tournament or room.game.outcome() or room.arbiter_call is not None:
-        return _NO_ARBITER_CALL
-    return _NO_ARBITER_CALL if room.arbiter_calls[seat.colors[0]] >= MAX_ARBITER_CALLS else None
+    if not room.terms.tournament:
+        return _NO_ARBITER
+    if room.game.outcome():
+        return _OVER
+    if room.arbiter_call is not None:
+        return _ARBITER_CALLED
+    return _TOO_MANY_CALLS if room.arbiter_calls[seat.colors[0]] >= MAX_ARBITER_CALLS else None
 
 
 def check_plan(room: Room, seat: Seat) -> Message | None:
@@ -98,7 +104,7 @@ def check_plan(room: Room, seat: Seat) -> Message | None:
 def check_hint(room: Room, seat: Seat) -> Message | None:
     if not room.terms.is_casual:
         return _NO_HINTS
-    return _NO_BLIND_HINTS if seat.color in room.game.rules.blindfold else None
+    return _NO_BLIND_HINTS if seat.visibility.fen() is None else None
 
 
 def check_spectator_chat(room: Room, seat: Seat) -> Message | None:

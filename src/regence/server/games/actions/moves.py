@@ -11,7 +11,7 @@ from regence.server.games.room.room import Room
 from regence.server.games.schemas import MoveRequest
 
 
-def moved_type(seat: Seat, request: MoveRequest) -> Color:
+def moving_side(seat: Seat, request: MoveRequest) -> Color:
     """The colour that the request moves for. A seat cannot repeat its opponent's move."""
     behind = seat.game.status.plies_on_board - request.ply
     side = seat.game.turn

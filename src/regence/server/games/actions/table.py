@@ -9,6 +9,7 @@ from functools import partial
 from http import HTTPStatus
 from typing import NamedTuple, TypeAlias
 
+from regence.board.errors import ChessError
 from regence.board.piece import Color, side_name
 from regence.board.squares import parse_square
 from regence.laws import Seat, can_mate
@@ -67,7 +68,10 @@ def perform(transaction: GameTransaction, seat: Seat, request: ActionRequest) ->
     if refusal is not None:
         raise ApiError(HTTPStatus.CONFLICT, refusal)
     assert action.effect is not None
-    action.effect(transaction, seat, request)
+    try:
+        action.effect(transaction, seat, request)
+    except ChessError as error:
+        raise seat.visibility.censor(error) from None
 
 
 def add_chat_line(

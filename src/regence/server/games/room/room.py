@@ -21,10 +21,11 @@ from regence.collection.openings import Opening
 from regence.laws import Event, Game, Seat, Session, records
 from regence.laws.game_kinds import kind_of
 from regence.laws.judges.appeals import Evaluate
+from regence.laws.wording import FixedMessage, plain_text
 from regence.server.games.room import conditional_moves
 from regence.server.games.room.chat import Chat
 from regence.server.games.room.corrections import Correction
-from regence.server.games.room.feeds import EVERYONE, PLAYERS, Feeds, new_event
+from regence.server.games.room.feeds import EVERYONE, PLAYERS, Feeds
 from regence.server.games.room.lag import LagQuota
 from regence.server.games.room.presence import Audience
 from regence.server.games.room.terms import Terms, describe_conditions
@@ -78,7 +79,7 @@ class Room:
         self.terms = Terms(**stored.terms)
         self.game = Game.replay(board, rules, (), evaluate=self.evaluate)
         self.session = Session([self.game])
-        self.variant = kind_of(board, rules).name
+        self.kind = kind_of(board, rules)
         self.start_fen = board.root().fen()
         self.conditions = describe_conditions(self.terms, start)
         self.time_control = str(rules.time) if rules.is_timed else None
@@ -118,9 +119,9 @@ class Room:
         self.edition = stored.edition
         self.mark_stored(stored.revision, stored.keeper)
 
-    def mark_stored(self, revision: int, keeper: str) -> None:
+    def mark_stored(self, revision: int, owner_process: str) -> None:
         self.revision = revision
-        self.keeper = keeper
+        self.owner_process = owner_process
         self.stored_counts = self.entries, self.logged_events
 
     def pair_with(self, other: "Room") -> None:
@@ -167,9 +168,9 @@ class Room:
                 self._add_call(ArbiterCall(side, **body))
             case "answer":
                 self.arbiter_call = None
-                self.feeds.add(PLAYERS, new_event("answer", None, body))
+                self.feeds.add_message(PLAYERS, "answer", None, _arbiters_words(body))
             case "remark":
-                self.feeds.add(PLAYERS, new_event("remark", None, body))
+                self.feeds.add_message(PLAYERS, "remark", None, _arbiters_words(body))
             case "correction":
                 self._set_correction(body)
             case "arrival":
@@ -295,6 +296,17 @@ class Room:
         if self.is_deleted or not (audience.watchers or audience.addresses):
             return None
         return PublishedPresence(audience.attendance(), self.lobby_id, sorted(audience.addresses))
+
+
+def stored_words(message: Message) -> dict[str, object]:
+    """The body of an `answer` or a `remark`."""
+    return {"code": message.code, "params": message.json_params(), "text": str(message)}
+
+
+def _arbiters_words(body: dict[str, Any] | str) -> Message:
+    if isinstance(body, str):  # Schema 1 stored only the sentence.
+        return plain_text(body)
+    return FixedMessage(body["code"], body["text"], **body["params"])
 
 
 def build_rooms(boards: dict[str, StoredGame], evaluate: Evaluate, now: float) -> list[Room]:

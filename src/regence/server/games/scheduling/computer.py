@@ -48,7 +48,7 @@ class ComputerOpponent:
                 await asyncio.sleep(_DELAY_AFTER_A_BUG)
 
     def _must_act(self, room: Room) -> bool:
-        is_ours = self._peers.is_responsible(room.id, room.keeper)
+        is_ours = self._peers.is_responsible(room.id, room.owner_process)
         return is_ours and deadlines.computer_must_act(room)
 
     async def _take_turn(self, room: Room, turn: Turn) -> None:

@@ -8,7 +8,7 @@ from regence.board.piece import COLORS, WHITE, Color, side_name
 from regence.engine.computer.driver import Driver
 from regence.laws.control import DAY
 from regence.server.games.persistence.transaction import GameTransaction
-from regence.server.games.room.room import Room
+from regence.server.games.room.room import Room, stored_words
 from regence.support.messages import Message
 
 COMPUTER_TO_ACT = 0  # in place of a deadline
@@ -91,11 +91,11 @@ def first_move_due(room: Room) -> float | None:
     return since + allowed + _leave_since(room, game.turn, since)
 
 
-def answer_call(transaction: GameTransaction, text: str) -> None:
+def answer_call(transaction: GameTransaction, answer: Message) -> None:
     """A player who waited for the arbiter gets the whole time for a first move again."""
     room = transaction.room
     was_held = room.arbiter_call is not None and room.game.status.plies < 2
-    transaction.add_entry("answer", None, text)
+    transaction.add_entry("answer", None, stored_words(answer))
     if was_held:
         transaction.add_entry("countdown", None, transaction.now)
 
@@ -126,7 +126,7 @@ def _deadlines(room: Room) -> Iterator[_Deadline]:
     flag = game.deadline()
     if flag is not None:
         # A move may be on its way. A session's other board cannot wait for it, though.
-        if room.is_present(game.turn) and not room.other:
+        if room.is_present(game.turn) and not room.session.has_teams:
             flag += room.lag[game.turn].left
         yield _Deadline(flag, _check_flag)
 
@@ -169,7 +169,9 @@ def _resume(transaction: GameTransaction) -> None:
     if room.game.status.paused:
         room.game.resume(at=transaction.now)
     if room.arbiter_call:
-        answer_call(transaction, "No arbiter has come, so play goes on.")
+        answer_call(
+            transaction, Message("no_arbiter_came", "No arbiter has come, so play goes on.")
+        )
 
 
 def _check_flag(transaction: GameTransaction) -> None:

@@ -58,8 +58,8 @@ class GameScheduler:
 
     async def _load_due_games(self) -> None:
         soon = self._clock.now() + 2 * INTERVAL
-        for id, keeper in await self._store.read(partial(games.list_due_by, seconds=soon)):
-            if not self._rooms.peers.is_responsible(id, keeper):
+        for id, owner_process in await self._store.read(partial(games.list_due_by, seconds=soon)):
+            if not self._rooms.peers.is_responsible(id, owner_process):
                 continue
             try:
                 await self._rooms.get(id)

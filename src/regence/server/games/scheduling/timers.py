@@ -36,7 +36,7 @@ class GameTimers:
     def on_room_changed(self, room: Room) -> None:
         for board in room.boards:
             self._cancel_timer(board)
-            if not self._rooms.peers.is_responsible(board.id, board.keeper):
+            if not self._rooms.peers.is_responsible(board.id, board.owner_process):
                 continue
             if deadlines.computer_must_act(board):
                 self._start_computer(board)
@@ -63,7 +63,7 @@ class GameTimers:
     async def enforce_deadline(self, room: Room) -> None:
         try:
             async with self._writer.transaction(room) as transaction:
-                if self._rooms.peers.is_responsible(room.id, room.keeper):
+                if self._rooms.peers.is_responsible(room.id, room.owner_process):
                     await self._pools.run_ruling(partial(deadlines.enforce, transaction))
             async with self._rooms.locked(room):
                 self.on_room_changed(room)

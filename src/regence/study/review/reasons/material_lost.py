@@ -3,14 +3,6 @@
 from regence.board.move import Move
 from regence.board.piece import side_name
 from regence.board.squares import SQUARE_NAMES
-from regence.study.review.reasons.claims import (
-    PLAIN_LEAD,
-    Claim,
-    kind_of,
-    name_promotion,
-    promotion_claim,
-    takes_hanging_piece,
-)
 from regence.study.review.reasons.differences import Difference
 from regence.study.review.reasons.line_pair import LinePair
 from regence.study.review.reasons.material import (
@@ -20,6 +12,14 @@ from regence.study.review.reasons.material import (
     shortest_proof,
     static_exchange,
     value_at,
+)
+from regence.study.review.reasons.material_checks import (
+    PLAIN_LEAD,
+    Claim,
+    kind_of,
+    name_promotion,
+    promotion_claim,
+    takes_hanging_piece,
 )
 from regence.study.review.reasons.phrases import name_material, name_piece, piece_name
 from regence.study.review.reasons.reason import Explanation

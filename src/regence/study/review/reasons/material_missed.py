@@ -4,7 +4,10 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import PAWN
 from regence.board.squares import SQUARE_NAMES
-from regence.study.review.reasons.claims import (
+from regence.study.review.reasons.differences import Difference, QuietPoint
+from regence.study.review.reasons.line_pair import LinePair
+from regence.study.review.reasons.material import Gain, shortest_proof, value_at
+from regence.study.review.reasons.material_checks import (
     PLAIN_LEAD,
     Claim,
     kind_of,
@@ -12,9 +15,6 @@ from regence.study.review.reasons.claims import (
     promotion_claim,
     takes_hanging_piece,
 )
-from regence.study.review.reasons.differences import Difference, QuietPoint
-from regence.study.review.reasons.line_pair import LinePair
-from regence.study.review.reasons.material import Gain, shortest_proof, value_at
 from regence.study.review.reasons.phrases import name_material, piece_name
 from regence.study.review.reasons.reason import Explanation
 from regence.study.review.reasons.recaptures import (
