@@ -1,44 +1,59 @@
-"""Starts `regence` from a process that has done its imports, which saves a second a server."""
+"""Runs `regence` in a fork of a process that has done its imports, which saves up to a second."""
 
+import gc
 import json
 import multiprocessing
 import os
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `http/limits.py`
 
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(
-    "pytest regence.cli.app regence.cli.serve regence.server.app "
-    "regence.server.storage.postgresql uvicorn "
-    "sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite".split()
-)
+_CONTEXT.set_forkserver_preload(["tests.preloaded"])
 
 
-def _run(arguments, environment, log):
+def _run(arguments, environment, folder):
     from regence.cli import main
     from regence.server.http import limits
 
+    os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
-    with open(log, "a") as file:
-        os.dup2(file.fileno(), 1)
-        os.dup2(file.fileno(), 2)
-    # An engine that gives way would be starved by the tests that run beside this one.
+    # An engine that lowers its priority would be starved by the tests that run beside this one.
     os.nice = os.setpriority = lambda *_: 0
     for name, value in json.loads(environment.get(LIMITS, "{}")).items():
         assert hasattr(limits, name), name
         setattr(limits, name, value)
+    gc.enable()
     sys.argv = ["regence", *arguments]
     main()
+
+
+def _run_with_log(log, *command):
+    with open(log, "a") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
+    _run(*command)
+
+
+def _run_with_pipes(pipes, *command):
+    for number, pipe in enumerate(pipes):
+        os.dup2(pipe.fileno(), number)
+        pipe.close()
+    sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+    sys.stdin.buffer.raw.name = "<stdin>"
+    _run(*command)
 
 
 class Forked:
     """As much of a `subprocess.Popen` as the tests use."""
 
     def __init__(self, arguments, log):
-        self._process = _CONTEXT.Process(target=_run, args=(arguments, dict(os.environ), log))
+        command = (log, arguments, dict(os.environ), os.getcwd())
+        self._process = _CONTEXT.Process(target=_run_with_log, args=command)
         self._process.start()
         self.pid = self._process.pid
 
@@ -51,8 +66,40 @@ class Forked:
                 os.kill(self.pid, number)
 
     def wait(self, seconds):
-        self._process.join(seconds)
-        if self.poll() is None:
-            self._process.kill()
-            raise TimeoutError("the server did not stop")
-        return self.poll()
+        return _wait(self._process, seconds)
+
+
+def run_forked(arguments, given, environment, folder, timeout):
+    """Like `subprocess.run`, with pipes for all three streams."""
+    (stdin, to_stdin), (from_stdout, stdout), (from_stderr, stderr) = (
+        _CONTEXT.Pipe(duplex=False) for _ in range(3)
+    )
+    pipes = (stdin, stdout, stderr)
+    process = _CONTEXT.Process(target=_run_with_pipes, args=(pipes, arguments, environment, folder))
+    process.start()
+    for pipe in pipes:
+        pipe.close()
+    is_text = isinstance(given, str)
+    with ThreadPoolExecutor(3) as threads:
+        threads.submit(_write, to_stdin, given.encode() if is_text else given)
+        outputs = [threads.submit(_read, pipe, is_text) for pipe in (from_stdout, from_stderr)]
+        status = _wait(process, timeout)
+    return subprocess.CompletedProcess(arguments, status, *(output.result() for output in outputs))
+
+
+def _write(pipe, data):
+    with pipe, suppress(BrokenPipeError), open(pipe.fileno(), "wb", closefd=False) as file:
+        file.write(data)
+
+
+def _read(pipe, is_text):
+    with pipe, open(pipe.fileno(), "r" if is_text else "rb", closefd=False) as file:
+        return file.read()
+
+
+def _wait(process, seconds):
+    process.join(seconds)
+    if process.exitcode is None:
+        process.kill()
+        raise TimeoutError("regence did not stop")
+    return process.exitcode

@@ -16,6 +16,7 @@ from chess.polyglot import zobrist_hash
 
 from regence import STARTING_FEN, Board, Piece, Setup
 from regence.laws import Game, Rules, TimeControl
+from tests.forking import run_forked
 
 ROOT = Path(__file__).parent.parent
 FORMATS = ROOT / "tests/formats"  # a sample of each that a release has stored
@@ -102,7 +103,11 @@ def run(*command, given="", **environment):
 
 
 def regence(*arguments, given="", **environment):
-    return run(program("regence"), *arguments, given=given, **environment)
+    """Run the command. It is forked, unless a variable might be read when Python starts."""
+    if any(not name.startswith(("REGENCE_", "XDG_")) for name in environment):
+        return run(program("regence"), *arguments, given=given, **environment)
+    words = [str(word) for word in arguments]
+    return run_forked(words, given, os.environ | environment, ROOT, timeout=120)
 
 
 def free_port():

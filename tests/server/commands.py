@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.server.forking import Forked
+from tests.forking import Forked
 
 
 class CommandResult(NamedTuple):

@@ -17,8 +17,8 @@ from websockets.sync.client import connect
 
 from regence.server.owner import owner_key
 from regence.server.runtime.offline_access import open_offline
+from tests.forking import Forked
 from tests.helpers import free_port, wait_until
-from tests.server.forking import Forked
 
 
 @contextmanager

@@ -18,8 +18,8 @@ from websockets.sync.client import connect
 from regence.server.http import limits
 from regence.server.http.quotas import client_of
 from regence.server.pages import STATIC
+from tests.forking import LIMITS
 from tests.helpers import wait_until
-from tests.server.forking import LIMITS
 from tests.server.helpers import Server, receive
 
 DEADLINE = 2
