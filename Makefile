@@ -26,7 +26,9 @@ test: build $(VENV)/.dev
 		-o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true $(ARGS)
 
 test-slow: build $(VENV)/.dev
-	$(BIN)/pytest -m slow --ignore tests/server --ignore tests/web $(ARGS)
+	$(BIN)/pytest -m slow --numprocesses 3 --ignore tests/server/test_kills.py \
+		--ignore tests/server/test_schemathesis.py --ignore tests/server/test_random_play.py \
+		--ignore tests/server/test_tournament_sequences.py --ignore tests/web/test_installed.py $(ARGS)
 
 test-kills: build $(VENV)/.dev
 	$(BIN)/pytest -m slow --capture no tests/server/test_kills.py $(ARGS)

@@ -19,7 +19,7 @@ from regence.collection.store.search import Search
 from regence.study import Collection, CollectionError, Filter, Output
 from tests.collection.helpers import game, query_everything, restore_sample, run_query
 from tests.collection.unprivileged import run_unprivileged
-from tests.helpers import played, regence, run
+from tests.helpers import played, program, regence, run
 
 # Python warns of a fork beside threads, which is what some of these tests are about.
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
@@ -177,9 +177,8 @@ def test_an_export_never_replaces_the_log_of_its_collection(path, suffix):
 
 def test_the_commands_in_a_read_only_folder(path):
     def games(*arguments):
-        return run_unprivileged(
-            regence, "games", *arguments, given="1. d4 *", REGENCE_COLLECTION=str(path)
-        )
+        command = (program("regence"), "games", *arguments)  # A fork would have our privileges.
+        return run_unprivileged(run, *command, given="1. d4 *", REGENCE_COLLECTION=str(path))
 
     with read_only(path.parent):
         assert games("find", "--count", "--player", "Tal").stdout == "9\n"

@@ -111,6 +111,7 @@ ACTIONS = {
         (check_in_play, victorian.check_penalty),
         victorian.enforce_penalty,
         actor=_penalty_holder,
+        is_useful=victorian.is_in_force,
     ),
     "peek": Action("peek", (blindfold.check_peek,), blindfold.peek),
     "ask_any": Action(
@@ -153,7 +154,9 @@ ACTIONS = {
         draws.declare,
         is_useful=draws.could_declaration_draw,
     ),
-    "demand_mate": Action("demand mate", (draws.check_demand,), draws.demand_mate),
+    "demand_mate": Action(
+        "demand mate", (draws.check_demand,), draws.demand_mate, is_useful=victorian.is_in_force
+    ),
     # Takebacks
     "ask_takeback": Action(
         "take back a move",
@@ -184,7 +187,9 @@ ACTIONS = {
         "pause", (check_clock, pauses.check_pause), pauses.pause, is_useful=pauses.is_clock_running
     ),
     "resume": Action("resume", (check_clock, pauses.check_resume), pauses.resume),
-    "take_leave": Action("take leave", (check_clock, leave.check_take), leave.take),
+    "take_leave": Action(
+        "take leave", (check_clock, leave.check_take), leave.take, is_useful=leave.is_in_force
+    ),
     "end_leave": Action(
         "end leave",
         (check_clock, leave.check_end),
@@ -210,10 +215,37 @@ def find_refusal(action: Action, state: State, color: Color) -> Message | None:
     return refusal or _run_checks(action, state, color)
 
 
+# The rules of a game alone decide these checks and tests, so their answers never change.
+_FIXED_CHECKS = {
+    check_clock,
+    check_revocable,
+    blindfold.check_peek,
+    partners.check_partner,
+    referee.check_any_in_force,
+    touch_move.check_in_force,
+}
+_FIXED_TESTS = {_never, victorian.is_in_force, leave.is_in_force}
+
+
+def menu_candidates(state: State, colors: tuple[Color, ...]) -> list[str]:
+    """The actions that the game's rules could ever put on the menu of one of these players."""
+
+    def is_possible(action: Action, color: Color) -> bool:
+        if action.is_useful in _FIXED_TESTS and not action.is_useful(state, color):
+            return False
+        return not any(check(state, color) for check in action.checks if check in _FIXED_CHECKS)
+
+    return [
+        name
+        for name, action in ACTIONS.items()
+        if any(is_possible(action, color) for color in colors)
+    ]
+
+
 def open_actions(
     state: State, color: Color | None, *, useful_only: bool, among: Iterable[str] = ACTIONS
 ) -> list[str]:
-    """The names of the actions that a player may take. None is for both, on a shared screen."""
+    """The names of those that a player may take. With None, it is for both on a shared screen."""
     if state.ending:
         return []
     is_too_late = flag_fall.check_in_time(state) is not None
@@ -225,7 +257,10 @@ def open_actions(
         actor = action.actor(state) if color is None else color
         if useful_only and action.is_useful and not action.is_useful(state, actor):
             continue
-        if _run_checks(action, state, actor) is None:
+        for check in action.checks:
+            if check(state, actor) is not None:
+                break
+        else:
             names.append(name)
     return names
 

@@ -46,7 +46,10 @@ class Clock:
         return milliseconds(first.seconds)
 
     def period(self, color: Color) -> Period:
-        return self.controls[color]._period_after(self.moves[color])[0]
+        control = self.controls[color]
+        if len(control.periods) == 1:
+            return control.periods[0]
+        return control._period_after(self.moves[color])[0]
 
     def moves_to_go(self, color: Color) -> int | None:
         """The moves until the next period, counting the next move."""

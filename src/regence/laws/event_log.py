@@ -142,7 +142,7 @@ class EventLog:
 
 def checked_ms(seconds: float) -> int:
     """A caller's time, in milliseconds."""
-    if not issubclass(type(seconds), Real):
+    if type(seconds) is not float and not issubclass(type(seconds), Real):
         raise TypeError(f"a time must be a number of seconds, not {type_name(seconds)}")
     if not 0 <= seconds <= _LATEST_TIME:
         reason = Message("time_out_of_range", "a time is from 0 to 10**12 seconds")

@@ -11,7 +11,7 @@ from typing import Self
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE, Color
-from regence.laws.actions import ACTIONS, open_actions
+from regence.laws.actions import ACTIONS, menu_candidates, open_actions
 from regence.laws.bughouse import Bughouse
 from regence.laws.events import Ending, Event, Events
 from regence.laws.game import Game
@@ -37,6 +37,7 @@ class Seat:
         self.game = game
         self.board = board
         self.colors = colors
+        self._menu_candidates: list[str] | None = None
 
     @property
     def is_shared(self) -> bool:
@@ -111,18 +112,22 @@ class Seat:
 
     def may(self, at: float | None = None) -> list[str]:
         """The names of the actions that this seat could take now without being refused."""
-        return self._open_actions(at, useful_only=False)
+        return self._open_actions(at, ACTIONS, useful_only=False)
 
     def menu(self, at: float | None = None) -> list[str]:
         """The actions to offer this seat: those of `may` that are not pointless or penalised."""
-        return self._open_actions(at, useful_only=True)
+        if self._menu_candidates is None:  # A server asks after every move.
+            self._menu_candidates = menu_candidates(self.game._state, self.colors)
+        return self._open_actions(at, self._menu_candidates, useful_only=True)
 
-    def _open_actions(self, at: float | None, *, useful_only: bool) -> list[str]:
+    def _open_actions(
+        self, at: float | None, among: Iterable[str], *, useful_only: bool
+    ) -> list[str]:
         if not self.colors:
             return []
         state = self.game._state_for(self.visibility, at)
         color = None if self.is_shared else self.colors[0]
-        return open_actions(state, color, useful_only=useful_only)
+        return open_actions(state, color, useful_only=useful_only, among=among)
 
     def actor(self, action: str) -> Color:
         """The colour for which this seat would take an action.

@@ -29,6 +29,7 @@ _DECISIONS = {
     "flag": ("draw", "reject"),
     "increment request": ("increment", "reject"),
 }
+_OUT_OF_TURN = Message("appeal_out_of_turn", "only the player to move may appeal")
 _NO_APPEALS = Message("appeals_not_allowed", "appeals are not allowed in this game")
 
 # The automatic arbiter's limits. Scores are the appellant's, in centipawns.
@@ -45,7 +46,7 @@ def _check_request(state: State, color: Color, kind: str) -> Message | None:
     if not state.rules.appeals or state.is_irrevocable:
         return _NO_APPEALS
     if color != state.board.turn:
-        return Message("appeal_out_of_turn", "only the player to move may appeal")
+        return _OUT_OF_TURN
     if state.clock.showing(state.now)[color] >= _TWO_MINUTES_MS:
         return Message(
             "appeal_with_time_left", "{player} has two minutes or more", player=side_name(color)

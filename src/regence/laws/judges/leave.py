@@ -16,6 +16,10 @@ def _duration(days: int) -> Message:
     return message("one_day") if days == 1 else message("days", days=days)
 
 
+def is_in_force(state: State, color: Color) -> bool:
+    return state.rules.controls[color].leave > 0
+
+
 def check_take(state: State, color: Color, days: int = 1) -> Message | None:
     assert state.clock is not None
     if state.is_on_leave(color):

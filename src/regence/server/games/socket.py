@@ -49,7 +49,8 @@ async def game_socket(socket: WebSocket, game: str, server: Server) -> None:
             await socket.accept()
             try:
                 connection = await _greet(socket, server, game)
-                await connection.run()
+                # In a task of its own, each message does not resume every middleware's coroutine.
+                await asyncio.create_task(connection.run())
             except ApiError as error:
                 await _close_with(socket, error)
     finally:

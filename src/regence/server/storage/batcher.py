@@ -1,4 +1,4 @@
-"""`Batcher`: group commit. Items that wait at the same time are handled as one batch."""
+"""`Batcher`: group commit. Items that arrive during one batch form the next."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
@@ -7,9 +7,6 @@ from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 
-# A commit costs as much as several moves, so a busy server waits longer between two of them.
-_DELAY_PER_ITEM = 0.004  # seconds for each item in the last batch
-_MAX_DELAY = 0.025
 _CHUNK_SIZE = 200
 
 
@@ -28,7 +25,6 @@ class Batcher(Generic[Item]):
         self._handle = handle
         self._waiting: list[tuple[Item, asyncio.Future[None]]] = []
         self._flush_task: asyncio.Task[None] | None = None
-        self._next_batch_at = 0.0
 
     def submit(self, item: Item) -> asyncio.Future[None]:
         done = asyncio.get_running_loop().create_future()
@@ -42,12 +38,9 @@ class Batcher(Generic[Item]):
             await self._flush_task
 
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
-            await asyncio.sleep(self._next_batch_at - loop.time())
             batch = self._waiting
             self._waiting = []
-            self._next_batch_at = loop.time() + min(_MAX_DELAY, _DELAY_PER_ITEM * len(batch))
             failures = await self._handle([item for item, _ in batch])
             for (_, done), failure in zip(batch, failures, strict=True):
                 if done.cancelled():

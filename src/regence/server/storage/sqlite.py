@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
+from regence.server.errors import WriteConflict
 from regence.server.storage.database import ENGINE_OPTIONS, Database, DatabaseError, GameRow, LogRow
 from regence.support.messages import Message
 
@@ -18,7 +19,28 @@ _UPDATE_GAMES = (
     f"({', '.join(f'column{n + 1}' for n in range(1, len(GameRow._fields)))}) "
     "FROM (VALUES {}) WHERE id = column1 AND revision = column2 - 1"
 )
+
+
+def _items(start: int, end: int) -> str:
+    return ", ".join(f"json_extract(value, '$[{index}]')" for index in range(start, end))
+
+
+# Inserting one row into this view stores a whole batch of moves. The writing thread has to wait for
+# the GIL after each statement, so one statement is much quicker than five on a busy server.
+_BATCH_VIEW = f"""
+    CREATE TEMP VIEW batch (game_rows, log_rows, seconds) AS SELECT NULL, NULL, NULL;
+    CREATE TEMP TRIGGER store_batch INSTEAD OF INSERT ON batch BEGIN
+        UPDATE games SET ({", ".join(GameRow._fields[1:])}) = ({_items(1, len(GameRow._fields))})
+            FROM (SELECT value FROM json_each(NEW.game_rows))
+            WHERE id = {_items(0, 1)} AND revision = {_items(1, 2)} - 1;
+        SELECT RAISE(ABORT, 'conflict') WHERE changes() < json_array_length(NEW.game_rows);
+        INSERT INTO log ({", ".join(LogRow._fields)})
+            SELECT {_items(0, len(LogRow._fields))} FROM json_each(NEW.log_rows);
+        UPDATE heartbeat SET seconds = NEW.seconds;
+    END;
+"""
 _ROWS_AT_ONCE = 200
+_BUSY_TIMEOUT = 5  # seconds
 _PURGE_TIMEOUT = 0.2  # seconds
 _MIN_VERSION = (3, 33)  # for UPDATE … FROM
 
@@ -46,10 +68,11 @@ class Sqlite(Database):
             raise DatabaseError(self.name, reason)
         self.engine = create_engine(
             URL.create("sqlite", database=self.name),
-            connect_args={"timeout": 5, "isolation_level": None},
+            connect_args={"timeout": _BUSY_TIMEOUT, "isolation_level": None},
             **ENGINE_OPTIONS,
         )
         event.listen(self.engine, "connect", _configure)
+        self._moves_connection: sqlite3.Connection | None = None
 
     def prepare(self) -> None:
         with closing(sqlite3.connect(self.name)) as plain:
@@ -88,6 +111,34 @@ class Sqlite(Database):
     def update_games(self, connection: Connection, rows: Sequence[GameRow]) -> int:
         return _execute(connection, _UPDATE_GAMES, rows)
 
+    def commit_moves(
+        self, game_rows: Sequence[GameRow], log_rows: Sequence[LogRow], seconds: float
+    ) -> None:
+        """Update the games, append to the log and store the clock, in one transaction."""
+        values = (_as_json(game_rows), _as_json(log_rows), seconds)
+        try:
+            if self._moves_connection is None:
+                self._moves_connection = self._connect_for_moves()
+            self._moves_connection.execute("INSERT INTO batch VALUES (?, ?, ?)", values)
+        except sqlite3.Error as error:
+            if error.sqlite_errorname == "SQLITE_CONSTRAINT_TRIGGER":
+                raise WriteConflict from None
+            raise DBAPIError.instance(None, None, error, sqlite3.Error) from None
+
+    def _connect_for_moves(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.name, _BUSY_TIMEOUT, isolation_level=None, check_same_thread=False
+        )
+        _configure(connection, None)
+        connection.execute("PRAGMA temp_store = MEMORY")
+        connection.executescript(_BATCH_VIEW)
+        return connection
+
+    def close(self) -> None:
+        if self._moves_connection is not None:
+            self._moves_connection.close()
+        super().close()
+
     def is_full(self, error: DBAPIError) -> bool:
         name = getattr(error.orig, "sqlite_errorname", "")
         return name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
@@ -99,6 +150,11 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA wal_autocheckpoint = 16000")
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def _as_json(rows: Sequence[tuple[object, ...]]) -> str:
+    """The last column is itself JSON, so it goes in as a string."""
+    return to_json([(*row[:-1], to_json(row[-1]).decode()) for row in rows]).decode()
 
 
 def _execute(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:

@@ -19,6 +19,7 @@ from regence.server.runtime.retry import MAX_ATTEMPTS, back_off, too_many_confli
 from regence.server.storage import presence, tables
 from regence.server.storage.batcher import Batcher
 from regence.server.storage.database import Database, GameRow, LogRow, driver_message
+from regence.server.storage.sqlite import Sqlite
 from regence.server.tokens import new_id
 from regence.support.messages import Message
 
@@ -209,6 +210,9 @@ class Store:
         steps = [step for writes in batch for step in writes.steps]
         game_rows = [row for writes in batch for row in writes.game_rows]
         log_rows = [row for writes in batch for row in writes.log_rows]
+        if not steps and isinstance(self.database, Sqlite):
+            self.database.commit_moves(game_rows, log_rows, now)
+            return
         with self.database.writing(serial=bool(steps)) as connection:
             for step in steps:
                 step(connection)

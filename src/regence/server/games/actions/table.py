@@ -5,7 +5,7 @@ house rules. Doing an action runs its checks, and the state's `may` lists those 
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 from typing import NamedTuple, TypeAlias
 
@@ -31,6 +31,13 @@ Effect: TypeAlias = Callable[[GameTransaction, Seat, ActionRequest], object]
 TIME_GIFT = 15  # seconds
 MAX_CHAT_LINES = 1000
 
+# These checks pass only once the game is over.
+_AFTER_THE_GAME = {
+    house_rules.check_spectator_chat,
+    house_rules.check_next_game,
+    house_rules.check_rematch_offered,
+}
+
 
 class Action(NamedTuple):
     effect: Effect | None  # None if no request names it
@@ -46,9 +53,7 @@ def open_actions(room: Room, seat: Seat, lawful: list[str]) -> list[OpenAction]:
     """What a player's seat may do. `lawful` is its menu under the laws."""
     is_waiting = room.is_waiting
     names: list[OpenAction] = []
-    for name, action in ACTIONS.items():
-        if action.law is not None and action.law not in lawful:
-            continue
+    for name, action in _candidates(tuple(lawful), room.game.outcome() is not None):
         if is_waiting and not action.before_start:
             continue
         if action.is_useful and not action.is_useful(room, seat):
@@ -58,6 +63,17 @@ def open_actions(room: Room, seat: Seat, lawful: list[str]) -> list[OpenAction]:
     if "abort" in names and "resign" in names:
         names.remove("resign")  # One way out is enough.
     return names
+
+
+@lru_cache(maxsize=1024)
+def _candidates(lawful: tuple[str, ...], is_over: bool) -> list[tuple[OpenAction, Action]]:
+    """The rows that are worth checking. Few different menus ever occur."""
+    return [
+        (name, action)
+        for name, action in ACTIONS.items()
+        if (action.law is None or action.law in lawful)
+        and (is_over or _AFTER_THE_GAME.isdisjoint(action.checks))
+    ]
 
 
 def perform(transaction: GameTransaction, seat: Seat, request: ActionRequest) -> None:

@@ -35,14 +35,14 @@ class GameTimers:
 
     def on_room_changed(self, room: Room) -> None:
         for board in room.boards:
-            self._cancel_timer(board)
-            if not self._rooms.peers.is_responsible(board.id, board.owner_process):
-                continue
-            if deadlines.computer_must_act(board):
+            is_ours = self._rooms.peers.is_responsible(board.id, board.owner_process)
+            due = deadlines.due(board) if is_ours else None
+            if due is None:
+                self._cancel_timer(board)
+            elif due == deadlines.COMPUTER_TO_ACT:
+                self._cancel_timer(board)
                 self._start_computer(board)
-                continue
-            due = deadlines.due(board)
-            if due is not None:
+            else:
                 self._set_timer(board, self._clock.seconds_until(due))
 
     def on_room_dropped(self, room: Room) -> None:
