@@ -8,10 +8,11 @@ import struct
 import subprocess
 import termios
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import pyte
 
+from tests.cli.launcher import forking_program
 from tests.helpers import program
 
 
@@ -30,6 +31,10 @@ class Terminal:
         deadline = time.monotonic() + 5
         while termios.tcgetattr(self.keyboard)[3] & termios.ECHO and time.monotonic() < deadline:
             self._read()
+        self.answer(line)
+
+    def answer(self, line):
+        """Type at a plain prompt, where the terminal goes on echoing."""
         os.write(self.keyboard, f"{line}\r".encode())
 
     def wait_for(self, text):
@@ -49,20 +54,22 @@ class Terminal:
 
 @contextmanager
 def terminal(*arguments, columns=80, rows=24, **environment):
+    """The command is forked, unless it has variables, which might be read when Python starts."""
     keyboard, device = pty.openpty()
     fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
     kept = {name: value for name, value in os.environ.items() if name.startswith("XDG_")}
-    process = subprocess.Popen(
-        [program("regence"), *arguments],
-        stdin=device,
-        stdout=device,
-        stderr=device,
-        env=kept | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environment,
-    )
-    try:
-        yield Terminal(process, keyboard, columns, rows)
-    finally:
-        process.kill()
-        process.wait()
-        os.close(keyboard)
-        os.close(device)
+    with nullcontext(program("regence")) if environment else forking_program() as path:
+        process = subprocess.Popen(
+            [path, *arguments],
+            stdin=device,
+            stdout=device,
+            stderr=device,
+            env=kept | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environment,
+        )
+        try:
+            yield Terminal(process, keyboard, columns, rows)
+        finally:
+            process.kill()
+            process.wait()
+            os.close(keyboard)
+            os.close(device)

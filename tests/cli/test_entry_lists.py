@@ -56,10 +56,10 @@ def test_at_a_terminal_the_organiser_answers_corrects_and_confirms(tournament):
             ("What does column 3 hold?", "skip"),
         ]:
             screen.wait_for(question)
-            screen.type(answer)
+            screen.answer(answer)
         screen.wait_for("Name      Born (private)")
         assert facts(tournament) == []
-        screen.type("y")
+        screen.answer("y")
         screen.wait_for("Entered 2")
     assert facts(tournament) == [["Al Roy", f"{YEAR - 1}"], ["Ed Green", f"{YEAR}"]]
 
@@ -68,6 +68,6 @@ def test_at_a_terminal_no_enters_nobody(tournament):
     tournament.with_name("pupils.txt").write_text("Anna Smith 900")
     with terminal("tournament", "enter", tournament, tournament.with_name("pupils.txt")) as screen:
         screen.wait_for("Type y to enter them")
-        screen.type("n")
+        screen.answer("n")
         screen.wait_for("nobody is entered")
     assert facts(tournament) == []

@@ -24,6 +24,7 @@ from regence.support.files.kinds import CSV_PLAYERS, CSV_TABLES, TEXT_TABLES
 from regence.tournament.files import read_own_format
 from regence.tournament.reports.sheets import SHEETS
 from regence.tournament.reports.tables import as_csv, as_text
+from tests.cli.launcher import forking_program
 from tests.helpers import FORMATS, program
 
 GAMES = '[White "Ann"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n[White "Bo"]\n1. d4 d5 *\n'
@@ -60,6 +61,16 @@ WRITERS = [
     Writer("tournament export", "", "event.json", "trf pgn"),
 ]
 every_writer = pytest.mark.parametrize("writer", WRITERS, ids=Writer.line)
+
+
+def every_writer_mainly(*tables):
+    """The tables share their code for output, so all but these are left to `make test-slow`."""
+    slow = {f"tournament {name}" for name in TABLES if name not in tables}
+    cases = [
+        pytest.param(writer, marks=pytest.mark.slow) if writer.command in slow else writer
+        for writer in WRITERS
+    ]
+    return pytest.mark.parametrize("writer", cases, ids=Writer.line)
 
 
 class Outcome(NamedTuple):
@@ -111,8 +122,9 @@ def regence(monkeypatch, capfdbinary):
 
 
 def shell(line):
-    command = ["bash", "-c", f'regence() {{ "$0" "$@"; }}; {line}', program("regence")]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=120)
+    with forking_program() as path:
+        command = ["bash", "-c", f'regence() {{ "$0" "$@"; }}; {line}', path]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=120)
     return Outcome(done.returncode, done.stdout, done.stderr.decode())
 
 
@@ -186,7 +198,7 @@ def test_a_typed_list_is_not_taken_for_an_earlier_table(headings, regence):
     assert (regence("tournament standings a -o typed.csv").status, contents()) == (2, before)
 
 
-@every_writer
+@every_writer_mainly("players", "pairings")
 def test_an_input_is_never_the_output(writer, regence):
     suffix = writer.suffixes.split()[0]
     os.link(writer.source, f"hard.{suffix}")
@@ -196,7 +208,7 @@ def test_an_input_is_never_the_output(writer, regence):
         assert_refused(regence, f"{writer.line(source)} --force -o {output}.{suffix}", "being read")
 
 
-@every_writer
+@every_writer_mainly("schedule", "record")
 def test_replacing_anything_but_an_earlier_output_needs_force(writer, regence):
     output = Path(f"out.{writer.suffixes.split()[0]}")
     for name, reason in {
@@ -213,14 +225,14 @@ def test_replacing_anything_but_an_earlier_output_needs_force(writer, regence):
     assert regence(f"{writer.line()} -o {output} --force").status == 0
 
 
-@every_writer
+@every_writer_mainly("standings", "norms")
 def test_a_name_promises_no_other_format(writer, regence):
     for suffix in {"parquet", "csv", "pdf", "xlsx", "sqlite", "svg", "json", "csv.gz", "tar.gz"}:
         if suffix.removesuffix(".gz") not in writer.suffixes.split():
             assert_refused(regence, f"{writer.line()} --force -o out.{suffix}", "")
 
 
-@every_writer
+@every_writer_mainly("crosstable", "ratings")
 def test_a_name_gets_the_compression_and_the_json_that_it_promises(writer, regence):
     name = f"out.{writer.suffixes.split()[0]}"
     for output in (name, f"{name}.gz", f"{name}.gz"):
@@ -440,9 +452,16 @@ def test_notes_in_the_file_of_a_saved_game_are_kept(options):
         assert "Note" not in games.read_text()
 
 
-@pytest.mark.parametrize("copies", [1, 500])
 @pytest.mark.parametrize(
-    ("pipe", "name"), [("cat", "c.pgn"), ("cat", "c.pgn.gz"), ("gzip -dc", "c.pgn.gz")]
+    ("pipe", "name", "copies"),
+    [
+        ("cat", "c.pgn", 1),
+        ("cat", "c.pgn.gz", 500),
+        ("gzip -dc", "c.pgn.gz", 500),
+        pytest.param("cat", "c.pgn", 500, marks=pytest.mark.slow),
+        pytest.param("cat", "c.pgn.gz", 1, marks=pytest.mark.slow),
+        pytest.param("gzip -dc", "c.pgn.gz", 1, marks=pytest.mark.slow),
+    ],
 )
 def test_a_file_that_is_piped_in_is_not_cut(pipe, name, copies):
     pgn.write(list(pgn.read_text(GAMES * copies)), name)

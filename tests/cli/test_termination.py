@@ -55,8 +55,15 @@ def assert_ended_by(process, number):
     assert b"Traceback" not in process.stderr.read()
 
 
-@SIGNALS
-@pytest.mark.parametrize("send", [os.kill, os.killpg])
+@pytest.mark.parametrize(
+    ("number", "send"),
+    [
+        (signal.SIGTERM, os.kill),
+        (signal.SIGHUP, os.killpg),
+        pytest.param(signal.SIGTERM, os.killpg, marks=pytest.mark.slow),
+        pytest.param(signal.SIGHUP, os.kill, marks=pytest.mark.slow),
+    ],
+)
 @pytest.mark.parametrize("more", ["-o a.pgn", "-o a.parquet --split 1000"])
 def test_a_conversion_leaves_nothing(number, send, more, games, tmp_path):
     command = f"convert - --workers 2 {more}".split()

@@ -14,8 +14,9 @@ from contextlib import suppress
 import pytest
 
 from regence import pgn
+from tests.cli.launcher import forking_program
 from tests.helpers import FORMATS, ROOT, free_port, program, regence, run
-from tests.manual.pages import examples, pages_with
+from tests.manual.pages import PAGES, examples, pages_with
 from tests.pgn.helpers import club_games
 from tests.server.test_databases import of_schema_1
 
@@ -57,8 +58,20 @@ def samples(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(params=["forked", pytest.param("installed", marks=pytest.mark.slow)])
+def search_path(request, page):
+    """A PATH on which `regence` is forked, which is quicker, or is the installed program."""
+    installed = f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"
+    # Installing completion looks for the shell among the command's parents, and a fork has none.
+    if request.param == "installed" or "--install-completion" in PAGES[page]:
+        yield installed
+    else:
+        with forking_program() as path:
+            yield f"{path.parent}:{installed}"
+
+
 @pytest.mark.parametrize("page", pages_with("sh"))
-def test_the_commands_run(page, samples, tmp_path, request):
+def test_the_commands_run(page, search_path, samples, tmp_path, request):
     script = ONLY_CHECKED.sub(":", "\n".join(examples(page, "sh")))
     port = free_port()
     # Other machines are replaced by loopback. A fixture is started only if the page needs it.
@@ -80,8 +93,7 @@ def test_the_commands_run(page, samples, tmp_path, request):
             script = script.replace(name, stand_in())
     folder = shutil.copytree(samples, tmp_path / "home")
     environment = {"HOME": str(folder), "XDG_DATA_HOME": str(folder), "no_proxy": "127.0.0.1"}
-    environment |= {"PATH": f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"}
-    environment |= {"BROWSER": "true"}
+    environment |= {"PATH": search_path, "BROWSER": "true"}
     with (
         (tmp_path / "log").open("w") as log,
         subprocess.Popen(

@@ -10,12 +10,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import ROOT
+from tests.web.page_pool import open_window
 
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "phone": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
 
 on_both_devices = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+# These also run a test on both devices, but leave one of the two to `make test-slow`.
+mainly_on_desktop = pytest.mark.parametrize(
+    "device", [DESKTOP, pytest.param(PHONE, marks=pytest.mark.slow)], ids=["desktop", "phone"]
+)
+mainly_on_phone = pytest.mark.parametrize(
+    "device", [pytest.param(DESKTOP, marks=pytest.mark.slow), PHONE], ids=["desktop", "phone"]
+)
 
 _TIMEOUT_MS = 20_000  # Other tests share the cores.
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -80,7 +88,7 @@ class Person:
     def new_tab(self):
         """The same person in another tab."""
         other = copy.copy(self)
-        other._use(self.context.new_page())
+        other._use(open_window(self.page))
         return other
 
     def answers_questions(self, accept):

@@ -14,6 +14,23 @@ _CLEAR_STORAGE = """async () => {
 }"""
 
 
+def open_window(page):
+    """Another page in the same profile.
+
+    It gets a window of its own. Chromium draws a tab that is behind another only once a second,
+    and Playwright waits for two frames before every click.
+    """
+    devtools = page.context.new_cdp_session(page)
+    profile = devtools.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+    devtools.detach()
+    devtools = page.context.browser.new_browser_cdp_session()
+    target = {"url": "about:blank", "newWindow": True, "browserContextId": profile}
+    with page.context.expect_page() as opened:
+        devtools.send("Target.createTarget", target)
+    devtools.detach()
+    return opened.value
+
+
 class PagePool:
     def __init__(self, browser):
         self._browser = browser

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.collection.helpers import game
-from tests.web.helpers import on_both_devices
+from tests.web.helpers import mainly_on_phone
 
 
-@on_both_devices
+@mainly_on_phone
 def test_the_owner_deletes_a_game(own_server, person, tmp_path, device):
     games = [game(round=number) for number in range(20)] + [game("Morphy", moves="1. d4")]
     (tmp_path / "games.pgn").write_bytes(b"".join(games))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.helpers import wait_until
 from tests.server.helpers import Mailbox, Seat, Server, play
 from tests.server.online_tournament import OnlineTournament
-from tests.web.helpers import PHONE, on_both_devices
+from tests.web.helpers import PHONE, mainly_on_desktop, mainly_on_phone
 
 
 def register(one, name):
@@ -19,7 +19,7 @@ def register(one, name):
     one.sees(name, "h1")
 
 
-@on_both_devices
+@mainly_on_phone
 def test_the_owner_deletes_a_line_a_person_and_a_game(own_server, person, device):
     server = own_server
     white, black = server.pair((server.guest("Anna Smith"), server.guest("Ben Jones")))
@@ -55,13 +55,12 @@ def test_the_owner_deletes_a_line_a_person_and_a_game(own_server, person, device
     late.sees("no such game", "[role=alert]")
 
 
-@on_both_devices
+@mainly_on_desktop
 def test_a_player_cancels_a_link_downloads_their_data_and_leaves(own_server, person, device):
     ann, phone = person(own_server, **device), person(own_server, **device)
     ann.start_game("computer")
     game = ann.game
-    other_tab = ann.context.new_page()
-    other_tab.goto(ann.page.url)
+    other_tab = ann.new_tab().visit(ann.page.url).page
     ann.press("More")
     ann.press("Play on another device")
     ann.press("Show my link")
@@ -123,7 +122,7 @@ def test_an_address_is_confirmed_and_stopped_from_another_device(tmp_path, perso
         ann.visit("/account").sees("has been stopped", "main")
 
 
-@on_both_devices
+@mainly_on_desktop
 def test_open_tabs_follow_a_replaced_link_and_deleted_names(own_server, person, device):
     server, event = (
         own_server,

@@ -2,10 +2,10 @@ from playwright.sync_api import expect
 
 from tests.problems.test_input import OLIVE
 from tests.server.helpers import Seat, play
-from tests.web.helpers import on_both_devices
+from tests.web.helpers import mainly_on_desktop, mainly_on_phone
 
 
-@on_both_devices
+@mainly_on_phone
 def test_solving(server, person, device):
     me = person(server, **device).visit("/")
     me.press("Solve a problem")
@@ -28,7 +28,7 @@ def test_solving(server, person, device):
     assert me.accessibility_problems() == []
 
 
-@on_both_devices
+@mainly_on_desktop
 def test_a_composer_tests_a_problem(server, person, device):
     me = person(server, **device).visit("/problems/test")
     me.page.get_by_label("Position").fill("white Kh8 Qb7 black Kf4 Rg5 Bb8")

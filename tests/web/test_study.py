@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import regence
 from tests.server.helpers import play
-from tests.web.helpers import PHONE, on_both_devices
+from tests.web.helpers import PHONE, mainly_on_desktop, mainly_on_phone
 from tests.web.steps import open_tab, paste_game, play_moves
 
 SCHOLAR = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
@@ -47,7 +47,7 @@ def test_editing_saving_and_exporting(server, person):
     assert me.accessibility_problems() == []
 
 
-@on_both_devices
+@mainly_on_desktop
 def test_opening_old_notation_a_file_and_a_position(server, person, device):
     me = person(server, **device).visit("/analysis")
     paste_game(me, "1. P to K 4, P to K 4; 2. Kt to K B 3")
@@ -73,7 +73,7 @@ def test_opening_old_notation_a_file_and_a_position(server, person, device):
     assert me.accessibility_problems() == []
 
 
-@on_both_devices
+@mainly_on_phone
 def test_a_review_is_one_click_after_a_game(server, person, device):
     white, black = server.pair()
     play(white, black, SCHOLAR)
@@ -148,7 +148,7 @@ def test_advanced_chess_has_lines_and_other_games_have_none(own_server, person):
     guest.sees("is still being played", ".lines")
 
 
-@on_both_devices
+@mainly_on_phone
 def test_lessons(server, person, device):
     me = person(server, **device).visit("/")
     me.press("Learn to play")
