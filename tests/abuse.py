@@ -1,12 +1,14 @@
 """Calls everything in the compiled modules with unsuitable arguments.
 
 It runs as a program, so that a crash fails one test. It prints the number of calls.
+Given a number N, it tries only every Nth pair of arguments on each method.
 """
 
 import contextlib
 import importlib
 import itertools
 import random
+import sys
 
 import numpy as np
 
@@ -41,6 +43,7 @@ ARGUMENTS = [
     BoardChanger(),
     Board(KIWIPETE), Board("8/8/8/8/8/8/8/R7 w", variant="suicide"), Board(variant="bughouse"),
 ]  # fmt: skip
+PAIRS = list(itertools.product(ARGUMENTS, repeat=2))
 TOO_SLOW = {("perft", 64)}
 
 
@@ -74,7 +77,7 @@ def subjects():
                     yield thing.__new__(thing)
 
 
-def main():
+def main(step):
     rng, calls = random.Random(0), 0
     for subject in subjects():
         BoardChanger.board = subject if isinstance(subject, Board) else Board()
@@ -85,8 +88,8 @@ def main():
             lists = itertools.chain(
                 [()],
                 zip(ARGUMENTS),
-                itertools.product(ARGUMENTS, repeat=2),
-                (rng.choices(ARGUMENTS, k=n) for n in (3, 4, 5) for _ in range(60)),
+                PAIRS[rng.randrange(step) :: step],
+                (rng.choices(ARGUMENTS, k=n) for n in (3, 4, 5) for _ in range(60 // step)),
             )
             for arguments in lists if callable(method) else ():
                 if any(type(value) is int and (name, value) in TOO_SLOW for value in arguments):
@@ -101,4 +104,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else 1)

@@ -1,3 +1,4 @@
+# mypy: disallow-any-expr
 """A user's program. `test_types` checks it with mypy in strict mode, where Any is an error."""
 
 import random

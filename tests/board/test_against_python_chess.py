@@ -24,11 +24,11 @@ def assert_same_moves(ours, theirs):
 
 
 @pytest.mark.parametrize(
-    "batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 10))]
+    "batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 40))]
 )
 def test_random_games(batch):
     """Two thousand games in all, half of them Chess960."""
-    for seed in range(200 * batch, 200 * (batch + 1)):
+    for seed in range(50 * batch, 50 * (batch + 1)):
         game = random_game(seed, 600 if seed % 20 < 2 else 90)
         ours = game.root()
         theirs = python_chess_board(ours)
@@ -152,9 +152,10 @@ def test_every_chess960_number():
     assert Board().chess960_pos() == 518
 
 
-def test_push_takes_exactly_the_listed_moves_and_explains_the_rest():
+@pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.slow)])
+def test_push_takes_exactly_the_listed_moves_and_explains_the_rest(step):
     boards = [*composed_positions(3, 15), *(random_game(seed, 6 + seed) for seed in range(45))]
-    for board in boards:
+    for board in boards[::step]:
         legal, before = set(board.legal_moves), board.fen()
         origins = [square for square in SQUARES if board.color_at(square) == board.turn]
         for origin, target in ((a, b) for a in origins for b in SQUARES if a != b):

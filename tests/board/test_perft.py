@@ -55,7 +55,7 @@ def test_known_counts(fen, variant, counts):
 
 
 @pytest.mark.parametrize("name", ["standard.epd", "tricky.perft", "random.perft", "chess960.perft"])
-@pytest.mark.parametrize("largest", [100_000, pytest.param(20_000_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("largest", [10_000, pytest.param(20_000_000, marks=pytest.mark.slow)])
 def test_suite(data, name, largest):
     cases = [case for case in read_suite(data / "perft" / name) if case[2] <= largest]
     assert len(cases) > 40

@@ -11,8 +11,11 @@ from regence import Board, ChessError, Move
 from tests.helpers import KIWIPETE, run
 
 
-def test_every_method_with_unsuitable_arguments():
-    done = run(sys.executable, "-X", "faulthandler", "-m", "tests.abuse", PYTHONMALLOC="debug")
+@pytest.mark.parametrize("step", [9, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_method_with_unsuitable_arguments(step):
+    done = run(
+        sys.executable, "-X", "faulthandler", "-m", "tests.abuse", step, PYTHONMALLOC="debug"
+    )
     assert done.returncode == 0, done.stderr
     assert int(done.stdout) > 100_000
 

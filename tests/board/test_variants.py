@@ -65,10 +65,16 @@ def test_perft_from_the_start(variant, depth, nodes):
     assert Board(variant=variant).perft(depth) == nodes
 
 
-@pytest.mark.parametrize("variant", PYTHON_CHESS)
-def test_random_games_agree_with_python_chess(variant):
+@pytest.mark.parametrize(
+    ("variant", "repeats"),
+    [
+        *((variant, 4 if variant == "crazyhouse" else 5) for variant in PYTHON_CHESS),
+        *(pytest.param(variant, 25, marks=pytest.mark.slow) for variant in PYTHON_CHESS),
+    ],
+)
+def test_random_games_agree_with_python_chess(variant, repeats):
     rng, endings = random.Random(variant), set()
-    for start in starting_boards(variant) * (4 if variant == "crazyhouse" else 25):
+    for start in starting_boards(variant) * repeats:
         theirs = PYTHON_CHESS[variant](start.fen())
         for board in random_walk(start.copy(), rng, 250):
             if board.move_stack:
@@ -92,9 +98,10 @@ def test_random_games_agree_with_python_chess(variant):
 
 
 @pytest.mark.parametrize("variant", [*PLAYABLE, "bughouse"])
-def test_random_games_agree_with_fairy_stockfish(variant):
+@pytest.mark.parametrize("repeats", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_random_games_agree_with_fairy_stockfish(variant, repeats):
     rng = random.Random(variant)
-    for start in starting_boards(variant) * 2:
+    for start in starting_boards(variant) * repeats:
         for board in random_walk(start.copy(), rng, 300):
             if variant == "bughouse" and rng.random() < 0.2:
                 receive_piece(board, board.turn, rng.randint(1, 5))

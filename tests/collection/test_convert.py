@@ -37,9 +37,11 @@ def test_two_workers_write_what_one_does(club, to):
     assert convert_to_bytes(club, to=to, workers=2) == convert_to_bytes(club, to=to)
 
 
-def test_json_lines(club):
+@pytest.mark.parametrize("count", [100, pytest.param(900, marks=pytest.mark.slow)])
+def test_json_lines(club, count):
     lines = list(map(json.loads, convert_to_bytes(club, to="jsonl").splitlines()))
-    for line, game in zip(lines, by_python_chess(club.read_text()), strict=True):
+    assert len(lines) == 900
+    for line, game in zip(lines[:count], by_python_chess(club.read_text(), count), strict=True):
         board = game.board()
         assert line == {
             "headers": dict(game.headers),
@@ -71,7 +73,7 @@ def test_csv_is_safe_in_a_spreadsheet():
 def test_planes_show_what_python_chess_sees(club):
     arrays = dict(np.load(io.BytesIO(convert_to_bytes(club, to="npz", limit=25))))
     row = 0
-    for number, game in enumerate(by_python_chess(club.read_text())[:25]):
+    for number, game in enumerate(by_python_chess(club.read_text(), 25)):
         board = game.board()
         for move in game.mainline_moves():
             masks = [board.pieces_mask(kind, side) for side in (1, 0) for kind in range(1, 7)]

@@ -47,9 +47,19 @@ def postings(path):
     return [(segment, page[i : i + 8]) for segment, page in pages for i in range(0, len(page), 8)]
 
 
-@pytest.mark.parametrize("cost", [0, 100], ids=["game by game", "indexed again"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("seed", "cost"),
+    [
+        (0, 100),
+        (1, 0),
+        *(
+            pytest.param(*case, marks=pytest.mark.slow)
+            for case in [(0, 0), (1, 100), (2, 0), (2, 100)]
+        ),
+    ],
+)
 def test_removed_games_leave_no_trace_in_any_query(games, club_texts, monkeypatch, seed, cost):
+    """At a cost of 0 they leave the index game by game. At 100 their segment is indexed again."""
     monkeypatch.setattr(index, "GAMES_PER_SEGMENT", 128)
     monkeypatch.setattr(index, "MAX_UNINDEXED_GAMES", 40)
     monkeypatch.setattr(index, "_REMOVAL_COST", cost)
@@ -222,10 +232,19 @@ def pupil_games(numbers, tags=""):
     )
 
 
-@pytest.mark.parametrize("history", ["plain", "amended", "format 1"])
-def test_their_names_leave_the_bytes_of_the_file_and_its_log(tmp_path, history):
+@pytest.mark.parametrize(
+    ("history", "count"),
+    [
+        ("plain", 800),
+        ("amended", 4000),
+        ("format 1", 800),
+        pytest.param("plain", 4000, marks=pytest.mark.slow),
+        pytest.param("format 1", 4000, marks=pytest.mark.slow),
+    ],
+)
+def test_their_names_leave_the_bytes_of_the_file_and_its_log(tmp_path, history, count):
     """It needs thousands of games, since an ordinary DELETE leaves one name in a thousand."""
-    path, rng, numbers = tmp_path / "a.sqlite", random.Random(1), list(range(4000))
+    path, rng, numbers = tmp_path / "a.sqlite", random.Random(1), list(range(count))
     with Collection(restore_sample(1, path) if history == "format 1" else path) as games:
         if history == "format 1":
             with games._database.writing() as connection:
@@ -238,8 +257,8 @@ def test_their_names_leave_the_bytes_of_the_file_and_its_log(tmp_path, history):
     with Collection(path) as games, Collection(path) as bystander:
         while numbers:
             assert names_in(path) == set(map(unique_name, numbers))
-            games.remove(first + number for number in numbers[:800])
-            del numbers[:800]
+            games.remove(first + number for number in numbers[: count // 5])
+            del numbers[: count // 5]
             assert len(bystander) == first - 1 + len(numbers)
         assert names_in(path) == set()
     assert run_query(path, "PRAGMA integrity_check") == [("ok",)]

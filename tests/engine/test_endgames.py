@@ -27,8 +27,9 @@ def play_out(fen, nodes):
         "1K1k4/1P6/8/8/8/8/r7/2R5 w",  # Lucena
     ],
 )
-def test_a_won_ending_ends_in_mate(fen):
-    assert play_out(fen, 150_000).is_checkmate()
+@pytest.mark.parametrize("nodes", [20_000, pytest.param(150_000, marks=pytest.mark.slow)])
+def test_a_won_ending_ends_in_mate(fen, nodes):
+    assert play_out(fen, nodes).is_checkmate()
 
 
 def test_king_and_pawn_agrees_with_the_published_totals(evaluate):

@@ -46,21 +46,23 @@ def test_the_openings_vary():
 
 
 @pytest.mark.parametrize(("weak", "strong"), [(1, 3), (3, 5), (5, 7)])
-def test_a_higher_level_wins(weak, strong):
+@pytest.mark.parametrize("games", [4, pytest.param(12, marks=pytest.mark.slow)])
+def test_a_higher_level_wins(weak, strong, games):
     engine, points = Engine(seed=1), 0
-    for game in range(12):
+    for game in range(games):
         board, strong_side = Board(), game % 2 == 0
         while not (outcome := board.outcome(claim_draw=True)):
             board.push(engine.play(board, level=strong if board.turn == strong_side else weak).move)
         points += 0.5 if outcome.winner is None else outcome.winner == strong_side
-    assert points >= 9
+    assert points >= 0.75 * games
 
 
-def test_level_one_loses_to_a_novice():
+@pytest.mark.parametrize("games", [6, pytest.param(30, marks=pytest.mark.slow)])
+def test_level_one_loses_to_a_novice(games):
     engine, rng = Engine(seed=0), Random(0)
     weakest = Contestant("1", lambda board: engine.play(board, level=1).move)
     novice = Contestant("novice", lambda board: novice_move(board, rng))
-    assert sum(play(weakest, novice, 30, rng).points) < 12
+    assert sum(play(weakest, novice, games, rng).points) < 0.4 * games
 
 
 def test_a_rating_gives_its_level_or_a_blend_of_two():
@@ -78,9 +80,10 @@ def test_ratings_are_fitted_along_a_chain():
 
 
 @pytest.mark.parametrize("level", [3, 5, 7])
-def test_the_last_rook_is_not_given_to_a_bare_king(level):
+@pytest.mark.parametrize("games", [1, pytest.param(5, marks=pytest.mark.slow)])
+def test_the_last_rook_is_not_given_to_a_bare_king(level, games):
     engine = Engine(seed=0)
-    for _ in range(5):
+    for _ in range(games):
         board = Board("8/8/8/4k3/8/8/8/3RK3 w")
         while not board.is_game_over() and board.ply() < 80:
             board.push(

@@ -74,18 +74,19 @@ def test_the_moves_of_the_game_count_for_repetition():
 
 
 @pytest.mark.parametrize("threads", [1, 3])
-def test_every_line_is_sound(threads):
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_line_is_sound(threads, step):
     engine = Engine(hash_mb=1, threads=threads)
     boards = [
-        *(random_game(seed, 20 + 2 * seed) for seed in range(100)),
-        *composed_positions(4, 150),
+        *(random_game(seed, 20 + 2 * seed) for seed in range(0, 100, step)),
+        *composed_positions(4, 150 // step),
     ]
     mates = 0
     for number, board in enumerate(boards):
         for info in engine.analysis(board, Limit(nodes=12_000), multipv=1 + number % 3):
             assert_sound_line(board, info)
             mates += info["score"].is_mate()
-    assert mates > 200
+    assert mates > 200 / step
 
 
 @pytest.mark.parametrize("fen", [KIWIPETE, QUEENS, MELEE])
@@ -105,7 +106,7 @@ def test_one_ply_ends_on_a_board_full_of_queens():
     assert Engine().analyse(board, Limit(depth=1, nodes=10**6))["nodes"] < 10**6
 
 
-@pytest.mark.parametrize("count", [75, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [30, pytest.param(300, marks=pytest.mark.slow)])
 def test_no_mate_is_claimed_sooner_than_it_exists(data, count):
     engine, found = Engine(), 0
     for line in (data / "engine/mates2000.epd").read_text().splitlines()[:count]:

@@ -93,7 +93,7 @@ def compare_a_game(rules, rng):
     return said
 
 
-@pytest.mark.parametrize("games", [6, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [2, pytest.param(1000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("rules", ORACLES)
 def test_announcements_agree_with_the_kriegspiel_package(rules, games):
     rng = random.Random(rules)
@@ -102,11 +102,12 @@ def test_announcements_agree_with_the_kriegspiel_package(rules, games):
 
 
 @pytest.mark.parametrize("rules", ORACLES)
-def test_games_that_differ_only_in_hidden_facts_give_a_seat_the_same_views(rules):
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.slow)])
+def test_games_that_differ_only_in_hidden_facts_give_a_seat_the_same_views(rules, step):
     differing = 0
     # Castling, promotion and en passant are all at hand.
     lively = "r3k2r/1P1p1pp1/8/2P1P2P/p2p1p2/8/1Pp1P1P1/R3K2R w KQkq - 0 1"
-    for seed in range(24):
+    for seed in range(0, 24, step):
         seat, fen = seed % 2 == 0, lively if seed >= 12 else None
         timed = Rules(kriegspiel=rules, time=TimeControl.parse("60+1"))
         games = [Game(fen and Board(fen), timed) for _ in range(2)]
@@ -122,7 +123,7 @@ def test_games_that_differ_only_in_hidden_facts_give_a_seat_the_same_views(rules
                 assert games[0].view(watcher) == games[1].view(watcher)
             assert games[0].may(seat) == games[1].may(seat)
             differing += games[0].board != games[1].board
-    assert differing > 200
+    assert differing > 200 / step
 
 
 def test_a_view_holds_only_ones_own_pieces_and_moves():

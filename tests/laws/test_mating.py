@@ -142,7 +142,12 @@ def test_a_search_that_prunes_nothing_agrees():
 
 @pytest.mark.parametrize(
     ("name", "step", "share"),
-    [("lichess", 7, 0.999), ("hard", 7, 0.9), pytest.param("hard", 1, 0.9, marks=pytest.mark.slow)],
+    [
+        ("lichess", 21, 0.999),
+        ("hard", 21, 0.9),
+        pytest.param("lichess", 7, 0.999, marks=pytest.mark.slow),
+        pytest.param("hard", 1, 0.9, marks=pytest.mark.slow),
+    ],
 )
 def test_the_labelled_sets(data, name, step, share):
     asked = list(labelled_cases(data / f"rules/unwinnability_{name}.txt"))[::step]

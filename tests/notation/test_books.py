@@ -9,6 +9,7 @@ import pytest
 from benchmarks import books
 from regence import Board, Move, notation, pgn
 from regence.notation import UnreadableBookError, read_book, read_text
+from regence.notation.books import reader
 
 # Morphy at the opera, 1858; Anderssen's two best known games; and Lasker v Thomas, 1912.
 KNOWN = [
@@ -198,17 +199,21 @@ def test_a_file_that_cannot_be_read_says_why():
     ("move", "doubt"),
     [("K moves", "too many readings"), ("N-B3", "no legal reading"), ("Zx9", "is not a move")],
 )
-def test_the_search_ends_on_any_text(move, doubt):
+@pytest.mark.parametrize("divisor", [10, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_search_ends_on_any_text(move, doubt, divisor, monkeypatch):
+    for budget in ("_REPAIR_BUDGET", "_BEAM_BUDGET"):
+        monkeypatch.setattr(reader, budget, getattr(reader, budget) // divisor)
     rows = "".join(f"{n}. {move}   {move}\n" for n in range(3, 200))
     assert doubt in str(read_only_game(f"1. P-K4   P-K4\n2. P-Q4   P-Q4\n{rows}").issues)
 
 
 @pytest.mark.parametrize("misprint", [False, True])
-def test_games_in_other_typography(misprint):
+@pytest.mark.parametrize("count", [30, pytest.param(120, marks=pytest.mark.slow)])
+def test_games_in_other_typography(misprint, count):
     verdicts = Counter(
-        verdict for _, verdict in books.check_reprints(KNOWN, 120, misprint=misprint)
+        verdict for _, verdict in books.check_reprints(KNOWN, count, misprint=misprint)
     )
-    assert verdicts["right"] >= (96 if misprint else 116), verdicts
+    assert verdicts["right"] >= (96 if misprint else 116) * count // 120, verdicts
     assert misprint or not verdicts["silently wrong"]  # A misprint may leave a legal game.
 
 
@@ -233,12 +238,22 @@ def test_every_form_of_the_encyclopedia(data):
         )
 
 
-@pytest.mark.parametrize("whole", [False, True])
+@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_the_games_of_real_books(data, whole):
     verdicts = Counter(
         verdict for _, verdict in books.check_real_books(data / "books", whole=whole)
     )
     assert verdicts.keys() <= {"right", "listed"}
+    assert verdicts["listed"] <= 1
+
+
+def test_the_games_of_one_real_book_are_found_in_its_whole_text(data, tmp_path):
+    name = "capablanca_fundamentals.txt"
+    truths = (data / "books/truth.jsonl").read_text().splitlines(keepends=True)
+    (tmp_path / "truth.jsonl").write_text("".join(line for line in truths if name in line))
+    (tmp_path / name).symlink_to(data / "books" / name)
+    verdicts = Counter(verdict for _, verdict in books.check_real_books(tmp_path, whole=True))
+    assert verdicts.keys() - {"listed"} == {"right"}
     assert verdicts["listed"] <= 1
 
 

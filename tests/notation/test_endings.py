@@ -61,11 +61,12 @@ def test_a_named_winner_stands_though_the_last_move_is_lost():
 
 
 @pytest.mark.parametrize("layout", ["{}. {}, {}; ", "{} {}    {}\n", "({}) {}, {}, ", "{}.{} {} "])
-def test_however_the_last_move_is_damaged_it_is_read_or_reported(layout):
+@pytest.mark.parametrize("count", [12, pytest.param(40, marks=pytest.mark.slow)])
+def test_however_the_last_move_is_damaged_it_is_read_or_reported(layout, count):
     random = Random(layout)
     moves = [cell for line in ELEVEN.splitlines()[2:] for cell in line.split(" ", 1)[1].split("  ")]
     moves = [move.strip() for move in moves if move]
-    for _ in range(40):
+    for _ in range(count):
         *cells, last = moves[: random.randrange(10, len(moves) + 1)]
         at = random.randrange(1, len(last))
         cells += [last[:at] + random.choice(["", "z", "#", "vy"]) + last[at + 1 :], ""]

@@ -58,7 +58,10 @@ def check_round_trips(notation, seeds):
 @pytest.mark.parametrize("notation", notation_examples())
 def test_random_games_survive_the_round_trip(notation):
     first = 18 * list(notation_examples()).index(notation)
-    check_round_trips(notation, range(first, first + (5 if "algebraic-" in notation else 18)))
+    count = (
+        2 if "algebraic-" in notation else 9
+    )  # Nine seeds give each layout with and without notes.
+    check_round_trips(notation, range(first, first + count))
 
 
 @pytest.mark.slow

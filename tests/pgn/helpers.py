@@ -2,6 +2,7 @@ import io
 import random
 import subprocess
 import warnings
+from itertools import islice
 
 import chess.pgn
 
@@ -54,9 +55,9 @@ def outline(game):
     return nodes
 
 
-def by_python_chess(text):
+def by_python_chess(text, limit=None):
     file = io.StringIO(text, newline=None)
-    return list(iter(lambda: chess.pgn.read_game(file), None))
+    return list(islice(iter(lambda: chess.pgn.read_game(file), None), limit))
 
 
 def by_pgn_extract(program, path):
@@ -99,7 +100,7 @@ def club_games(count, seed=0):
     for number in range(count):
         board = Board()
         for ply in range(rng.choice([0, 6, 20, 60, 160])):
-            moves = sorted(board.legal_moves, key=board.san)
+            moves = board.legal_moves
             if ply < 6:
                 moves = [
                     move
@@ -109,7 +110,7 @@ def club_games(count, seed=0):
             elif rng.random() < 0.6:
                 moves = list(filter(board.is_capture, moves)) or moves
             if moves:
-                board.push(rng.choice(moves))
+                board.push(rng.choice(sorted(moves, key=board.san)))
         game = pgn.Game.from_board(board)
         game.headers["White"], game.headers["Black"] = rng.sample(PLAYERS, 2)
         game.headers |= {

@@ -6,6 +6,7 @@ import io
 import lzma
 import os
 import zipfile
+from functools import cache
 
 import pyarrow as pa
 import pytest
@@ -120,6 +121,7 @@ def test_a_file_that_is_not_pgn():
     assert "it is not PGN" in issues[-1].reason
 
 
+@cache
 def awkward_games():
     quoting = f'{TAGS}1. e4 {{as in 1. d4 1-0\n\n[Event "Old"]\n}} e5 *\n'
     fragments = [GAME, quoting, f"{TAGS}1. e4 {{open 1-0\n", "Round two\n\n", "1. c4 c5 *\n", TAGS]

@@ -308,7 +308,8 @@ def test_a_game_that_is_not_wanted_has_no_move_read():
     assert list(map(san, won)) == ["d4"]
 
 
-def test_choosing_games_never_moves_their_ends():
+@pytest.mark.parametrize("count", [400, pytest.param(2000, marks=pytest.mark.slow)])
+def test_choosing_games_never_moves_their_ends(count):
     rng = random.Random(1)
     pieces = [
         TAGS,
@@ -325,7 +326,7 @@ def test_choosing_games_never_moves_their_ends():
         "Ke3",
         "\n",
     ]
-    for _ in range(2000):
+    for _ in range(count):
         text = "\n".join(rng.choices(pieces, k=10)).encode()
         chosen, _ = all_in(text, where=lambda tags: tags["White"] != "Ann")
         expected = [game for game in all_in(text)[0] if game.headers["White"] != "Ann"]

@@ -96,9 +96,7 @@ def test_whole_trees_against_python_chess(files, large):
             stack += [(child, depth + 1) for child in node.variations]
         return tuple(moves)
 
-    some = {
-        path: games for path, games in files.items() if (path.stat().st_size > 150_000) == large
-    }
+    some = {path: games for path, games in files.items() if (path.stat().st_size > 60_000) == large}
     stems = {path.stem for path in some}
     expected = {place for place in places_in(PYTHON_CHESS_MISREADS) if place.split(":")[0] in stems}
     assert differences(some, read, moves_of) == expected
@@ -117,7 +115,7 @@ def test_no_game_is_invented_or_lost(files):
         assert len(files[path]) == path.read_bytes().count(b'[White "'), path
 
 
-@pytest.mark.parametrize("most", [100, pytest.param(None, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("most", [15, pytest.param(None, marks=pytest.mark.slow)])
 def test_all_is_written_so_that_it_reads_back(files, most, pgn_extract, tmp_path):
     games = [game for games in files.values() for game in games[:most] if game.playable]
     pgn.write(games, tmp_path / "all.pgn")

@@ -66,17 +66,22 @@ def test_no_tree_is_built_for_the_main_line(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "text",
+    "text_of",
     [
-        "Nf3 Nf6 Ng1 Ng8 " * 5000 + "*",
-        "1. e4 " + "(Nf3 e5 (Nf6 e4 (Ng1 e5 (Ng8 e4 " * 2000 + ")" * 8000 + " *",
+        lambda size: "Nf3 Nf6 Ng1 Ng8 " * 5 * size + "*",
+        lambda size: (
+            "1. e4 " + "(Nf3 e5 (Nf6 e4 (Ng1 e5 (Ng8 e4 " * 2 * size + ")" * 8 * size + " *"
+        ),
     ],
     ids=["long", "deep"],
 )
-def test_nothing_is_recursive(text):
+@pytest.mark.parametrize("size", [250, pytest.param(1000, marks=pytest.mark.slow)])
+def test_nothing_is_recursive(text_of, size):
+    """Even the smaller trees are twice as deep as Python's limit on recursion."""
+    text = text_of(size)
     game = one(text if text[0] == "1" else f"1. {text}")
     whole = outline(game)
-    assert len(whole) > 16_000
+    assert len(whole) > 16 * size
     for duplicate in (
         pickle.loads(pickle.dumps(game)),
         copy.deepcopy(game),

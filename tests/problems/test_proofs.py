@@ -57,8 +57,9 @@ SOLVABLE = json.loads(Path(__file__).with_name("solvable.json").read_text())
 
 
 @pytest.mark.parametrize("text", SOLVABLE)
-def test_a_naive_solver_agrees(text):
-    boards = list(map(Board, SOLVABLE[text]))
+@pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.slow)])
+def test_a_naive_solver_agrees(text, step):
+    boards = list(map(Board, SOLVABLE[text][::step]))
     assert all(check_against_naive(board, text) for board in boards)
     setups = cramped_setups(random.Random(text), True, len(boards[0].piece_map()) - 2)
     for setup in islice((candidate for candidate in setups if not candidate.faults()), len(boards)):
@@ -144,11 +145,16 @@ def test_every_composed_problem(data):
             assert sorted(uci(found.keys)) == sorted(row["keys_uci"]), row
 
 
-def test_the_distances_of_matetrack_up_to_five(data):
-    prover, count = Prover(False, False, 64 << 20, bool), 0
-    for line in (data / "engine/matetrack.epd").read_text().splitlines():
-        board, distance = Board(" ".join(line.split()[:4])), int(line.split("#")[1].split(";")[0])
-        if 0 < distance <= 5:
+@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_distances_of_matetrack_up_to_five(data, step):
+    prover = Prover(False, False, 64 << 20, bool)
+    lines = (data / "engine/matetrack.epd").read_text().splitlines()
+    distances = [(line, int(line.split("#")[1].split(";")[0])) for line in lines]
+    short = [(line, distance) for line, distance in distances if abs(distance) <= 5]
+    assert len(short) == 298
+    for line, distance in short[::step]:
+        board = Board(" ".join(line.split()[:4]))
+        if distance > 0:
             assert (
                 prover.can_force_goal(board, distance - 1),
                 prover.can_force_goal(board, distance),
@@ -156,7 +162,7 @@ def test_the_distances_of_matetrack_up_to_five(data):
                 False,
                 True,
             ), line
-        elif -5 <= distance < 0:
+        else:
             assert (
                 prover.can_defend(board, -distance - 1),
                 prover.can_defend(board, -distance),
@@ -164,9 +170,6 @@ def test_the_distances_of_matetrack_up_to_five(data):
                 True,
                 False,
             )
-        if abs(distance) <= 5:
-            count += 1
-    assert count == 298
 
 
 def test_a_time_limit_keeps_what_is_proved():

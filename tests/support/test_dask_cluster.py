@@ -53,14 +53,14 @@ class Cluster:
             process.kill()
             process.wait()
 
-    def run_and_lose_a_worker(self, *command):
-        """Run a command, and kill a worker once it has been given a part of the work."""
+    def run_and_lose_a_worker(self, runner, *command):
+        """Run a command with `run` or `regence`, and kill a worker once it has been given work."""
         wait_until(lambda: self.client.nthreads().keys() == self.workers.keys())
         address = next(iter(self.workers))
         victim = self.workers.pop(address)
         victim.send_signal(signal.SIGSTOP)
         with ThreadPoolExecutor(1) as thread:
-            running = thread.submit(run, *command, "--scheduler", self.address)
+            running = thread.submit(runner, *command, "--scheduler", self.address)
             wait_until(lambda: self.client.processing()[address] or running.done())
             assert not running.done(), running.result()
             victim.kill()
@@ -77,8 +77,10 @@ def cluster(tmp_path_factory):
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("files")
-    pgn.write(club_games(2200), folder / "club.pgn")
-    games = (folder / "club.pgn").read_text()
+    some = "".join(f"{game}\n\n" for game in club_games(220))
+    # Games of different rounds are not duplicates.
+    games = "".join(some.replace('[Round "', f'[Round "{copy}.') for copy in range(1, 11))
+    (folder / "club.pgn").write_text(games)
     (folder / "big.pgn").write_text(f'{games}[Event "Bad"]\n\n1. e5 *\n\n' * 5)
     with study.Collection(folder / "club.sqlite") as collection:
         collection.import_games(folder / "club.pgn", workers=1)
@@ -89,22 +91,35 @@ def files(tmp_path_factory):
     return folder
 
 
+CONVERT = ("convert {}/big.pgn --to jsonl", 1)
+OTHER_COMMANDS = [
+    ("games export -c {}/club.sqlite --to csv", 0),
+    ("review {}/club.pgn --limit 3 --effort 0.05 --to pgn", 0),
+    ("solve {}/problems.jsonl --to json", 1),
+]
+
+
+def assert_like_a_local_run(remote, words, status):
+    local = regence(*words)
+    assert (remote.returncode, remote.stderr) == (status, local.stderr)
+    assert (remote.stdout == local.stdout, len(local.stdout) > 1000) == (True, True)
+
+
+@pytest.mark.parametrize(("command", "status"), OTHER_COMMANDS)
+def test_the_output_is_that_of_a_local_run(cluster, files, command, status):
+    words = command.format(files).split()
+    assert_like_a_local_run(regence(*words, "--scheduler", cluster.address), words, status)
+
+
 @pytest.mark.parametrize(
     ("command", "status"),
-    [
-        ("convert {}/big.pgn --to jsonl", 1),
-        ("games export -c {}/club.sqlite --to csv", 0),
-        ("review {}/club.pgn --limit 3 --effort 0.05 --to pgn", 0),
-        ("solve {}/problems.jsonl --to json", 1),
-    ],
+    [CONVERT, *(pytest.param(*case, marks=pytest.mark.slow) for case in OTHER_COMMANDS)],
 )
 def test_the_output_is_that_of_a_local_run_though_a_worker_is_killed(
     cluster, files, command, status
 ):
-    words = [program("regence"), *command.format(files).split()]
-    remote, local = cluster.run_and_lose_a_worker(*words), run(*words)
-    assert (remote.returncode, remote.stderr) == (status, local.stderr)
-    assert (remote.stdout == local.stdout, len(local.stdout) > 1000) == (True, True)
+    words = command.format(files).split()
+    assert_like_a_local_run(cluster.run_and_lose_a_worker(regence, *words), words, status)
 
 
 def test_training_data_is_that_of_a_local_run_though_a_worker_is_killed(
@@ -112,7 +127,7 @@ def test_training_data_is_that_of_a_local_run_though_a_worker_is_killed(
 ):
     command = [sys.executable, "-m", "training.generate", "--stockfish", stockfish]
     command += ["--shards", 4, "--games", 3, "--depth", 2]
-    remote = cluster.run_and_lose_a_worker(*command, tmp_path / "there")
+    remote = cluster.run_and_lose_a_worker(run, *command, tmp_path / "there")
     assert (remote.returncode, run(*command, tmp_path / "here").returncode) == (0, 0), remote.stderr
     made = [
         {file.name: file.read_bytes() for file in side.iterdir()} for side in tmp_path.iterdir()

@@ -50,12 +50,17 @@ def true_notes(start, review):
     return [verdict for verdict, _ in found]
 
 
-def test_real_games(review, real_games):
+@pytest.mark.parametrize("count", [2, pytest.param(6, marks=pytest.mark.slow)])
+def test_real_games(review, real_games, count):
     notes = []
-    for game in random.Random(1).sample(real_games, 6):
+    for game in random.Random(1).sample(real_games, 6)[:count]:
         notes += true_notes(game.board(), review(game.board(), game.mainline_moves(), 2000))
     blunders = [verdict for verdict in notes if verdict.label == "blunder"]
-    assert sum(verdict.reason is not None for verdict in blunders) > 0.7 * len(blunders) > 7
+    assert (
+        sum(verdict.reason is not None for verdict in blunders)
+        > 0.7 * len(blunders)
+        > 7 * count / 6
+    )
 
 
 @pytest.mark.parametrize(

@@ -236,7 +236,7 @@ class Seasons(RuleBasedStateMachine):
                 assert tournament.player(player).byes.get(round) == (bye if counts else None)
 
 
-@pytest.mark.parametrize("seasons", [3, pytest.param(30, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seasons", [2, pytest.param(30, marks=pytest.mark.slow)])
 def test_the_roster_agrees_with_the_tables_whatever_is_done(seasons):
     run_state_machine_as_test(
         Seasons,

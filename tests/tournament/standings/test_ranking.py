@@ -1,6 +1,7 @@
 """The tie-breaks are gacrux's, so here they are worked out again from the words of FIDE's C.07."""
 
 import json
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
@@ -94,15 +95,21 @@ def test_the_organisers_order_decides():
         )
 
 
+@pytest.fixture(scope="module")
+def played_out():
+    systems = ("round-robin", "swiss")
+    return {
+        system: random_tournament(Random(1), system, 12, 5, unplayed=True) for system in systems
+    }
+
+
 @pytest.mark.parametrize("code", NAMES)
-def test_every_tiebreak_is_known_and_survives_an_unfinished_round(code):
+def test_every_tiebreak_is_known_and_survives_an_unfinished_round(played_out, code):
     tournament = tournament_of("A 2000\nB 1900\nC\nD\nE 1500\nF\nG", tiebreaks=(code,))
     pair(tournament)
     score(tournament, 1, "1-0", "--")
     assert len(standings(tournament, 1)) == 7
-    tournament = random_tournament(
-        Random(1), "round-robin" if code.startswith("DE") else "swiss", 12, 5, unplayed=True
-    )
+    tournament = deepcopy(played_out["round-robin" if code.startswith("DE") else "swiss"])
     tournament.regulations = replace(tournament.regulations, tiebreaks=(code,))
     assert len({row.tiebreaks[0] for row in standings(tournament, len(tournament.rounds))}) > 1
 
