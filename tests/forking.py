@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `http/limits.py`
+NO_SHORTCUTS = "TEST_NO_SHORTCUTS"  # a variable that turns `server/shortcuts.py` off
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["tests.preloaded"])
@@ -18,6 +19,7 @@ _CONTEXT.set_forkserver_preload(["tests.preloaded"])
 def _run(arguments, environment, folder):
     from regence.cli import main
     from regence.server.http import limits
+    from tests.server.shortcuts import take_shortcuts
 
     os.chdir(folder)
     os.environ.clear()
@@ -27,6 +29,8 @@ def _run(arguments, environment, folder):
     for name, value in json.loads(environment.get(LIMITS, "{}")).items():
         assert hasattr(limits, name), name
         setattr(limits, name, value)
+    if NO_SHORTCUTS not in environment:
+        take_shortcuts()
     gc.enable()
     sys.argv = ["regence", *arguments]
     main()

@@ -1,16 +1,31 @@
 """The tests of a module that is marked `storage` run on SQLite and on PostgreSQL.
 
 On PostgreSQL the server is two processes, and each request goes to the other one.
+A test or a parameter that is marked `storage(slow_on=KIND)` runs on that one only as a slow test.
 """
 
 import pytest
 
+from tests.forking import NO_SHORTCUTS
 from tests.server.helpers import Server, Servers
 
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("storage") and "kind" in metafunc.fixturenames:
         metafunc.parametrize("kind", ["sqlite", "postgresql"])
+
+
+def pytest_itemcollected(item):
+    for marker in item.iter_markers("storage"):
+        if "slow_on" in marker.kwargs and marker.kwargs["slow_on"] == item.callspec.params["kind"]:
+            item.add_marker(pytest.mark.slow)
+            return
+
+
+@pytest.fixture
+def no_shortcuts(monkeypatch):
+    """The servers that the test starts are exactly those of `regence serve`."""
+    monkeypatch.setenv(NO_SHORTCUTS, "1")
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import json
 import re
 import signal
+import ssl
 import subprocess
 from contextlib import contextmanager
 from email import message_from_bytes, policy
@@ -10,6 +11,7 @@ from itertools import cycle
 from pathlib import Path
 
 import httpx
+import pytest
 from aiosmtpd.controller import Controller
 from sqlalchemy import create_engine, inspect
 from websockets.exceptions import ConnectionClosed
@@ -19,6 +21,17 @@ from regence.server.owner import owner_key
 from regence.server.runtime.offline_access import open_offline
 from tests.forking import Forked
 from tests.helpers import free_port, wait_until
+
+SLOW_ON_SQLITE = pytest.mark.storage(slow_on="sqlite")
+SLOW_ON_POSTGRESQL = pytest.mark.storage(slow_on="postgresql")
+
+
+def api_client(url):
+    # These servers use no TLS, and loading the usual certificates would slow every start.
+    no_certificates = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return httpx.Client(
+        base_url=f"{url}/api/v1", timeout=30, trust_env=False, verify=no_certificates
+    )
 
 
 @contextmanager
@@ -82,7 +95,7 @@ class Server:
         found = re.search(r"running at (\S+:(\d+))", self.said()[before:])
         assert found, self.said()
         self.url, self.port = found[1], int(found[2])
-        self.http = httpx.Client(base_url=f"{self.url}/api/v1", timeout=30, trust_env=False)
+        self.http = api_client(self.url)
 
     def stop(self, how=signal.SIGINT):
         self.http.close()

@@ -3,22 +3,22 @@
 import asyncio
 import threading
 
-import httpx
 import uvicorn
 
-from regence.server.app import create_app
 from regence.server.games.scheduling import deadlines
 from regence.server.settings import RATES, Settings
 from regence.server.storage.connect import open_database
 from tests.helpers import free_port, wait_until
-from tests.server.helpers import Server
+from tests.server.helpers import Server, api_client
+from tests.server.shortcuts import create_app_with_built_routes
 
 
 class InProcess(Server):
     def start(self):
         self._time = 0.0
         settings = Settings(self.database, rates=dict.fromkeys(RATES, 10**9), secret="for tests")
-        app = create_app(settings, open_database(self.database, create=True), lambda: self._time)
+        database = open_database(self.database, create=True)
+        app = create_app_with_built_routes(settings, database, lambda: self._time)
         self.port = free_port()
         self._loop = asyncio.new_event_loop()
         self._server = uvicorn.Server(uvicorn.Config(app, port=self.port, log_config=None))
@@ -27,7 +27,7 @@ class InProcess(Server):
         self._thread.start()
         wait_until(lambda: self._server.started)
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=f"{self.url}/api/v1", timeout=30, trust_env=False)
+        self.http = api_client(self.url)
         self.services = app.state.services
 
     def stop(self):

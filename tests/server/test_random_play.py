@@ -228,11 +228,11 @@ def in_san(board, moves):
     return [board.san_and_push(move) for move in moves]
 
 
-def play_at_random(folder, seeds, steps):
+def play_at_random(folder, steps_by_seed):
     seen = Counter()
     with InProcess(folder) as server:
         sessions = server.account("Ann"), server.account("Bo")
-        for seed in seeds:
+        for seed, steps in steps_by_seed.items():
             run = Run(server, sessions, seed, seen)
             for _ in range(steps):
                 run.step()
@@ -240,12 +240,18 @@ def play_at_random(folder, seeds, steps):
     return seen
 
 
-def test_random_play_keeps_to_the_model(tmp_path):
-    seen = play_at_random(tmp_path, range(6), 90)
+@pytest.mark.parametrize(
+    "steps",
+    [(60, 40, 20, 20, 20, 30), pytest.param((90,) * 6, marks=pytest.mark.slow)],
+    ids=["short", "long"],
+)
+def test_random_play_keeps_to_the_model(tmp_path, steps):
+    """There is a number of steps for each of the terms."""
+    seen = play_at_random(tmp_path, dict(enumerate(steps)))
     assert {"accept_takeback", "end_leave", "decline_pause", "next game", "reply"} <= set(seen)
 
 
 @pytest.mark.slow
 def test_much_random_play_keeps_to_the_model(tmp_path):
-    seen = play_at_random(tmp_path, range(100, 160), 150)
+    seen = play_at_random(tmp_path, dict.fromkeys(range(100, 160), 150))
     assert {*VERBS, "reply on leave", "time"} - {"call_arbiter"} <= set(seen)

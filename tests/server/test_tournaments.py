@@ -8,12 +8,14 @@ from regence.server.tournaments import schemas
 from regence.tournament.entrants import Entrant
 from regence.tournament.regulations import Regulations
 from regence.tournament.results import Scoring
-from tests.server.helpers import Seat, play
+from tests.server.helpers import SLOW_ON_SQLITE, Seat, play
 from tests.server.online_tournament import OnlineTournament
 
 pytestmark = pytest.mark.storage
 
 
+@SLOW_ON_SQLITE
+@pytest.mark.usefixtures("no_shortcuts")
 def test_a_tournament_runs_by_itself_and_survives_a_kill(own_server):
     token = own_server.guest()
     club = own_server.ask("POST", "/clubs", token, name="Club")["id"]

@@ -4,7 +4,7 @@ import pytest
 
 from regence import pgn
 from tests.laws.helpers import twin_games
-from tests.server.helpers import Seat, play, receive
+from tests.server.helpers import SLOW_ON_POSTGRESQL, SLOW_ON_SQLITE, Seat, play, receive
 
 pytestmark = pytest.mark.storage
 
@@ -37,7 +37,13 @@ def unread(socket, seat):
 
 
 @pytest.mark.parametrize(
-    ("rules", "seed"), [("berkeley", 1), ("wild16", 2), ("wild16", 3), ("english", 4)]
+    ("rules", "seed"),
+    [
+        pytest.param("berkeley", 1, marks=SLOW_ON_SQLITE),
+        pytest.param("wild16", 2, marks=SLOW_ON_POSTGRESQL),
+        pytest.param("wild16", 3, marks=SLOW_ON_SQLITE),
+        pytest.param("english", 4, marks=SLOW_ON_SQLITE),
+    ],
 )
 def test_games_that_differ_only_in_hidden_facts_send_a_seat_the_same_messages(server, rules, seed):
     side, differing = seed % 2 == 0, 0
@@ -94,7 +100,14 @@ def test_kriegspiel_is_disclosed_when_it_is_over(server):
 
 
 @pytest.mark.parametrize(
-    "variant", ["losers", "crazyhouse", "shatranj", "kriegspiel-wild16", "suicide"]
+    "variant",
+    [
+        pytest.param("losers", marks=SLOW_ON_POSTGRESQL),
+        pytest.param("crazyhouse", marks=SLOW_ON_SQLITE),
+        pytest.param("shatranj", marks=SLOW_ON_POSTGRESQL),
+        pytest.param("kriegspiel-wild16", marks=SLOW_ON_SQLITE),
+        pytest.param("suicide", marks=SLOW_ON_POSTGRESQL),
+    ],
 )
 def test_the_computer_answers_and_hints(server, variant):
     you = server.open(opponent="computer", variant=variant, level=3)

@@ -67,20 +67,46 @@ def test_a_route_without_a_rule_keeps_the_server_from_starting(kind):
 
 
 class School:
-    """One of each thing, and a session for each role towards them."""
+    """One of each thing, and a session for each role towards them.
 
-    def __init__(self, server, arbiter, owner):
+    For a route of games, studies, clubs or tournaments, it has only what that route can reach.
+    """
+
+    def __init__(self, server, arbiter, owner, route=None):
         self.server = server
+        self.white = self.alone = self.line = self.study = self.club = self.event = None
         self.tokens = {role: server.guest(f"The {role}") for role in ROLES[1:4]}
         self.tokens |= {"Stranger": None, "Arbiter": arbiter, "Owner": owner}
+        self.tokens["Organiser"] = server.guest("The Organiser")
+        builders = {
+            "games": self._add_games,
+            "studies": self._add_study,
+            "clubs": self._add_club_and_event,
+            "tournaments": self._add_club_and_event,
+        }
+        section = route and route.split("/")[1]
+        if section in builders:
+            builders[section]()
+        else:
+            self._add_games()
+            self._add_study()
+            self._add_club_and_event()
+
+    def _add_games(self):
+        server = self.server
         player, author = self.tokens["Player"], self.tokens["Author"]
         self.white, self.black = server.pair((player, server.guest("Olga Opponent")))
         self.white.act("chat", text="For players only")
         Seat(server, self.white.id, author).act("chat", text="From the gallery")
         self.line = Seat(server, self.white.id).events()[-1]["line"]
         self.alone = server.open(author, opponent="computer")
+
+    def _add_study(self):
+        server, author = self.server, self.tokens["Author"]
         self.study = server.ask("POST", "/studies", author, headers={"Event": "My secrets"})["id"]
-        organiser = self.tokens["Organiser"] = server.guest("The Organiser")
+
+    def _add_club_and_event(self):
+        server, organiser = self.server, self.tokens["Organiser"]
         self.club = server.ask("POST", "/clubs", organiser, name="Hill School")["id"]
         entries = "Name,Born,Team\nAnna Smith,2014-03-12,Hill School\nBen Jones,2013-05-06,Dale"
         self.event = OnlineTournament(server, entries, self.club, organiser, rounds=1)
@@ -88,9 +114,14 @@ class School:
 
     def path_of(self, route):
         path = route.split()[1]
-        ids = {"studies": self.study, "clubs": self.club, "tournaments": self.event.id}
+        ids = {
+            "studies": self.study,
+            "clubs": self.club,
+            "tournaments": self.event and self.event.id,
+        }
+        game = self.alone if route == "DELETE /games/{game}" else self.white
         values = {
-            "game": self.alone.id if route == "DELETE /games/{game}" else self.white.id,
+            "game": game and game.id,
             "id": ids.get(path.split("/")[1], "1"),
             "name": {"variants": "chess960", "notations": "german"}.get(path.split("/")[1], "x"),
             "form": "csv" if "clubs" in path else "trf",
@@ -115,14 +146,14 @@ def new_school(tmp_path_factory):
             signing_in = {"name": "The Arbiter", "password": "long enough"}
             staff = {}
 
-            def make():
+            def make(route=None):
                 # A test may have signed them out, or deleted the owner's guest.
                 if not staff or not all(
                     server.call("GET", "/me", token).is_success for token in staff.values()
                 ):
                     staff["arbiter"] = server.ask("POST", "/sessions", **signing_in)["token"]
                     staff["owner"] = server.owner()
-                return School(server, **staff)
+                return School(server, **staff, route=route)
 
             yield make
 
@@ -152,7 +183,7 @@ def test_a_route_admits_just_the_roles_in_the_table(new_school, shared_school, r
     resource = RULES[route]
     # With an empty body, a public route changes nothing that the school has.
     is_harmless = route.startswith("GET") or resource is Resource.PUBLIC
-    school = shared_school() if is_harmless else new_school()
+    school = shared_school() if is_harmless else new_school(route)
     if resource is Resource.OFFERED_COLLECTION:  # this server offers none
         resource = Resource.COLLECTION
     allowed = documented_roles()[resource.description]
@@ -166,13 +197,13 @@ def test_a_route_admits_just_the_roles_in_the_table(new_school, shared_school, r
         assert is_refused == (role not in allowed), (role, reply.status_code, reply.text)
         assert reply.status_code < 500
         if reply.is_success and route.startswith("DELETE"):
-            school = new_school()
+            school = new_school(route)
 
 
 @pytest.mark.parametrize("role", ROLES)
 def test_a_games_socket_lets_anyone_watch_and_only_a_player_act(new_school, role):
     assert RULES["SOCKET /games/{game}/socket"] is Resource.GAME
-    school = new_school()
+    school = new_school("SOCKET /games/{game}/socket")
     with Seat(school.server, school.white.id, school.tokens[role]).socket() as socket:
         said = [
             event["text"]
@@ -232,7 +263,7 @@ def test_a_link_opens_its_own_thing_and_nothing_private(new_school):
 
 @pytest.mark.parametrize("role", ROLES)
 def test_the_finer_rules_within_a_tournaments_routes(new_school, role):
-    school, table = new_school(), documented_roles()
+    school, table = new_school("GET /tournaments/{id}"), documented_roles()
     token, path = school.tokens[role], school.event.path
     is_staff = role in table[Resource.TOURNAMENT_RECORDS.description]
     for route in ("/sheets/record", "/files/json"):

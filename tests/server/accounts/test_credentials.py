@@ -6,7 +6,15 @@ from itertools import count
 import pytest
 
 from tests.server.commands import run_on_database
-from tests.server.helpers import Seat, everything_in, play, receive, turned_away
+from tests.server.helpers import (
+    SLOW_ON_POSTGRESQL,
+    SLOW_ON_SQLITE,
+    Seat,
+    everything_in,
+    play,
+    receive,
+    turned_away,
+)
 from tests.server.online_tournament import OnlineTournament
 
 pytestmark = pytest.mark.storage
@@ -38,7 +46,9 @@ def change_password(server, _, session):
     return reply["token"]
 
 
-@pytest.mark.parametrize("renew", [reset_password, change_password])
+@pytest.mark.parametrize(
+    "renew", [reset_password, pytest.param(change_password, marks=SLOW_ON_SQLITE)]
+)
 def test_a_new_password_ends_all_that_came_from_the_account(server, renew):
     (name, session), (_, opponent) = new_account(server), new_account(server)
     token, black = server.pair((session, opponent), rated=True)
@@ -141,7 +151,14 @@ def test_an_invitation_to_the_other_board_of_bughouse_lives_as_long_as_its_maker
     assert server.call("POST", board, invite=second["token"]).is_success
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(0, marks=SLOW_ON_SQLITE),
+        pytest.param(1, marks=SLOW_ON_POSTGRESQL),
+        pytest.param(2, marks=SLOW_ON_POSTGRESQL),
+    ],
+)
 def test_a_link_takes_with_it_just_what_came_from_it(server, seed):
     rng, session = random.Random(seed), server.guest()
     root = Seat(server, server.pair((session, None))[0].id, session)

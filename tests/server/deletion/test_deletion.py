@@ -7,7 +7,7 @@ import chess.pgn
 import pytest
 
 from tests.server.commands import run_on_database
-from tests.server.helpers import Seat, everything_in, play, receive, turned_away
+from tests.server.helpers import SLOW_ON_SQLITE, Seat, everything_in, play, receive, turned_away
 from tests.server.online_tournament import OnlineTournament
 
 pytestmark = pytest.mark.storage
@@ -76,7 +76,14 @@ def delete_by_command(server, _):
     assert done.returncode == 0, done.output
 
 
-@pytest.mark.parametrize("delete", [delete_oneself, delete_as_owner, delete_by_command])
+@pytest.mark.parametrize(
+    "delete",
+    [
+        pytest.param(delete_oneself, marks=SLOW_ON_SQLITE),
+        pytest.param(delete_as_owner, marks=SLOW_ON_SQLITE),
+        delete_by_command,
+    ],
+)
 def test_a_deleted_person_leaves_no_name_and_opponents_keep_their_games(own_server, delete):
     server, account = own_server, BusyAccount(own_server)
     assert "Quilla" in everything_in(server.database)
@@ -117,6 +124,7 @@ def test_a_deleted_person_leaves_no_name_and_opponents_keep_their_games(own_serv
     assert account.finished.state()["white"]["name"] == "Deleted player"
 
 
+@SLOW_ON_SQLITE
 def test_a_person_downloads_all_their_data_and_no_secret(own_server):
     account = BusyAccount(own_server)
     reply = own_server.call("GET", "/me/data", account.session)
@@ -172,7 +180,14 @@ def test_one_who_shared_a_tournament_link_does_not_take_the_entry_with_them(own_
     assert "Quilla" not in everything_in(server.database)
 
 
-@pytest.mark.parametrize("who", ["organiser", "owner", "command"])
+@pytest.mark.parametrize(
+    "who",
+    [
+        "organiser",
+        pytest.param("owner", marks=SLOW_ON_SQLITE),
+        pytest.param("command", marks=SLOW_ON_SQLITE),
+    ],
+)
 def test_an_entrants_name_is_deleted_in_all_its_spellings(own_server, who):
     server, event = own_server, OnlineTournament(own_server, "Quila Z\nQuila Z Lee", rounds=1)
     event.change("edit", player=1, facts={"fide_id": "12345678"})

@@ -143,6 +143,7 @@ def test_the_rates_admit_a_classroom_and_can_be_set(server, tmp_path):
     assert 0 < int(replies[2].headers["retry-after"]) <= 30
 
 
+@pytest.mark.usefixtures("no_shortcuts")
 def test_no_secret_is_stored_or_logged(own_server):
     session = own_server.account("Ann")
     white, black = own_server.pair((session, None))
@@ -153,4 +154,4 @@ def test_no_secret_is_stored_or_logged(own_server):
     assert white.id.encode() in kept
     for secret in (session, white.token, white.invite, black.token, "long enough"):
         assert secret.encode() not in kept
-    assert b"$argon2id$" in kept
+    assert b"$argon2id$v=19$m=65536,t=3,p=4$" in kept
