@@ -48,7 +48,8 @@ def test_numpy_values_are_accepted():
     assert board.king(np.True_) == 6
 
 
-def test_mangled_text_is_read_or_refused():
+@pytest.mark.parametrize("count", [5000, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_mangled_text_is_read_or_refused(count):
     rng, read = random.Random(0), 0
 
     def mangle(text):
@@ -60,7 +61,7 @@ def test_mangled_text_is_read_or_refused():
             )
         return "".join(letters)
 
-    for _ in range(20_000):
+    for _ in range(count):
         try:
             board, _ = Board.from_epd(
                 mangle(f'{KIWIPETE} bm O-O; id "x";'),
@@ -71,7 +72,7 @@ def test_mangled_text_is_read_or_refused():
             read += 1
         except ChessError:
             pass
-    assert read > 50
+    assert read > count / 400
 
 
 def test_a_board_may_change_while_it_is_counted():

@@ -118,11 +118,12 @@ def test_random_games_agree_with_fairy_stockfish(variant, repeats):
 
 
 @pytest.mark.parametrize("variant", PLAYABLE)
-def test_is_legal_agrees_with_the_list_and_each_illegal_move_is_explained(variant):
+@pytest.mark.parametrize("tries", [6, pytest.param(25, marks=pytest.mark.slow)])
+def test_is_legal_agrees_with_the_list_and_each_illegal_move_is_explained(variant, tries):
     rng = random.Random(1)
     for start in starting_boards(variant):
         for board in random_walk(start, rng, 120):
-            for _ in range(25):
+            for _ in range(tries):
                 origin = rng.choice(list(board.piece_map()))
                 target = rng.choice(
                     [*board.attacks(origin), (origin + 8) % 64, (origin - 8) % 64, origin ^ 2]

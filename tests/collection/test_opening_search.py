@@ -34,8 +34,9 @@ def test_a_name_finds_that_opening(typed, found, not_found):
     assert opening_of(game_of(not_found)).name not in find_opening_names(typed)
 
 
-def test_the_name_of_a_family_finds_all_of_it_and_only_what_bears_that_name():
-    for family in {name.partition(":")[0] for name in NAMES if ":" in name}:
+@pytest.mark.parametrize("step", [4, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_name_of_a_family_finds_all_of_it_and_only_what_bears_that_name(step):
+    for family in sorted({name.partition(":")[0] for name in NAMES if ":" in name})[::step]:
         found = find_opening_names(family)
         assert {name for name in NAMES if name.startswith(f"{family}:")} <= found
         assert [name for name in found if ":" in name and family not in name] == []

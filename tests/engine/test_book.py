@@ -93,7 +93,8 @@ def test_the_terminal_takes_a_book(tmp_path):
     assert "it is not a file" in done.stderr
 
 
-def test_the_repertoire_is_varied_and_sound():
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_repertoire_is_varied_and_sound(step):
     engine, rng, ends = Engine(), Random(0), {}
     for _ in range(2000):
         board = Board()
@@ -101,6 +102,6 @@ def test_the_repertoire_is_varied_and_sound():
             board.push(move)
         ends[board.epd()] = board
     assert len(ends) > 100
-    for board in ends.values():
+    for board in list(ends.values())[::step]:
         score = engine.analyse(board, Limit(nodes=20_000))["score"].white().score()
         assert -70 < score < 130, board.root().variation_san(board.move_stack)

@@ -127,7 +127,7 @@ def test_no_mate_in_two_is_missed(data):
     assert [board for board in twos if best(board, depth=9)[1] != "#+2"] == []
 
 
-@pytest.mark.parametrize("count", [25, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [10, pytest.param(100, marks=pytest.mark.slow)])
 def test_win_at_chess(data, count):
     engine, solved = Engine(), 0
     for line in (data / "engine/wac.epd").read_text().splitlines()[:count]:

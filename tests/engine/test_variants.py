@@ -32,9 +32,10 @@ def wins_within(board, plies, winner):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_it_beats_random_play_and_its_forced_wins_are_real(variant):
+@pytest.mark.parametrize("pairs", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_it_beats_random_play_and_its_forced_wins_are_real(variant, pairs):
     engine, rng, proved = Engine(hash_mb=1), random.Random(variant), 0
-    for side in (True, False, True, False):
+    for side in (True, False) * pairs:
         board = Board(variant=variant)
         while not board.is_game_over():
             move = rng.choice(board.legal_moves)
@@ -47,7 +48,7 @@ def test_it_beats_random_play_and_its_forced_wins_are_real(variant):
             board.push(move)
         assert board.outcome().winner == side
         assert engine.analyse(board, Limit(depth=1))["score"].pov(side).score(mate_score=999) > 900
-    assert proved >= 4
+    assert proved >= 2 * pairs
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

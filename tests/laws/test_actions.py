@@ -69,7 +69,7 @@ def assert_may_is_exact(session, board, color, at):
     return may
 
 
-@pytest.mark.parametrize("games", [36, pytest.param(600, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [18, pytest.param(600, marks=pytest.mark.slow)])
 def test_an_action_is_in_may_exactly_when_it_is_not_refused(games):
     seen = set()
     for seed in range(games):

@@ -94,7 +94,7 @@ def test_ctrl_c_ends_a_long_search():
         can_mate(Board("k1b5/1p1p4/1P1P4/B7/8/B1B5/1B1B4/K1B5 w"), WHITE, budget=200_000_000)
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_no_mate_is_ever_found_where_none_was_said_to_be(seed):
     """A proof of mate is checked by python-chess, and so can refute a proof that there is none."""
     rng, answers = random.Random(seed), []

@@ -54,8 +54,8 @@ def test_a_shard_round_trips_and_damage_is_noticed(tmp_path):
             list(read_shard(path))
 
 
-def generate(folder, stockfish, shards):
-    options = ["--shards", shards, "--games", 60, "--depth", 2, "--stockfish", stockfish]
+def generate(folder, stockfish, shards, games=60):
+    options = ["--shards", shards, "--games", games, "--depth", 2, "--stockfish", stockfish]
     assert run(sys.executable, "-m", "training.generate", folder, *options).returncode == 0
     return [path.read_bytes() for path in list_shards(folder)]
 
@@ -67,10 +67,11 @@ def folder(tmp_path_factory, stockfish):
     return folder
 
 
-def test_generation_resumes_to_the_same_bytes(folder, stockfish):
-    first = [path.read_bytes() for path in list_shards(folder)]
-    list_shards(folder)[1].unlink()
-    assert generate(folder, stockfish, 2) == first
+@pytest.mark.parametrize("games", [3, pytest.param(60, marks=pytest.mark.slow)])
+def test_generation_resumes_to_the_same_bytes(tmp_path, stockfish, games):
+    first = generate(tmp_path, stockfish, 2, games)
+    list_shards(tmp_path)[1].unlink()
+    assert generate(tmp_path, stockfish, 2, games) == first
 
 
 def test_labels_stay_with_their_positions_through_take_backs(folder):
