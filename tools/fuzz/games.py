@@ -78,7 +78,7 @@ def _book(text: bytes, chance: Random) -> bool:
 def _problems(text: bytes, chance: Random) -> bool:
     tasks: list[object] = []
     with suppress(ChessError):
-        tasks = [it for problem in problems.read(text) for it in iter_tasks(problem)]
+        tasks = [task for problem in problems.read(text) for task in iter_tasks(problem)]
     for task in tasks[:3]:
         if isinstance(task, Task) and task.stipulation.plies <= 3:
             solve_task(task, "all", Limits(0.05, 16)).text()

@@ -90,7 +90,7 @@ _EVENT = files.read_own_format(_samples("tournament")[0].decode())
 _REPORT = files.export_text(_EVENT, "trf").encode()
 _REPORTS = [_REPORT, _REPORT + b"XXP 1 2\nXXS W=3\nXXA    1  1.0  0.5\nXXZ 2\n013 A\n"]
 _PACKED = [row.moves for row in games_to_rows(list(pgn.read(GAMES[0]))) if row]
-_BOOK = b"".join(struct.pack(">QHHI", Board().polyglot_hash(), it, 5, 0) for it in (796, 731))
+_BOOK = b"".join(struct.pack(">QHHI", Board().polyglot_hash(), move, 5, 0) for move in (796, 731))
 _NUMBERS = (INPUTS + 1 + 2 * OUTPUT_BUCKETS) * 64 + 2 * OUTPUT_BUCKETS
 _NETWORK = MAGIC + struct.pack("<Bh", VERSION, 64) + bytes(2 * _NUMBERS)
 

@@ -131,8 +131,8 @@ def _tune_interpreter() -> None:
     gc.freeze()
     gc.set_threshold(2000, 0, 10_000)
     gc.enable()
-    # The writer needs the GIL many times in each commit.
-    sys.setswitchinterval(0.001)
+    # The writing thread waits this long for the GIL, several times in each commit.
+    sys.setswitchinterval(0.0002)
 
 
 def _raise_file_limit() -> int:

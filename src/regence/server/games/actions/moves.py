@@ -1,5 +1,7 @@
 """Plays a move that a client has sent, or one that was planned in advance."""
 
+import re
+
 from regence.board.errors import ChessError
 from regence.board.piece import Color
 from regence.laws import RefusedError, Seat
@@ -9,6 +11,8 @@ from regence.server.errors import ApiError, conflict
 from regence.server.games.persistence.transaction import GameTransaction
 from regence.server.games.room.room import Room
 from regence.server.games.schemas import MoveRequest
+
+_UCI = re.compile(r"[a-h][1-8][a-h][1-8][nbrqk]?")
 
 
 def moving_side(seat: Seat, request: MoveRequest) -> Color:
@@ -67,6 +71,8 @@ def _normalise(seat: Seat, side: Color, request: MoveRequest) -> str:
     """The move in SAN or UCI, which are what the laws read."""
     game, text = seat.game, request.move
     notation = notation_named(request.notation)
+    if notation == "algebraic" and _UCI.fullmatch(text):  # as every page sends it
+        return text
     if not seat.reads_any_notation or not move_reader.is_a_move(text, notation):
         return "".join(text.split())
     if game.turn != side or game.outcome():

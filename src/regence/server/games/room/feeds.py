@@ -36,6 +36,7 @@ class Feeds:
         self._narrator = Narrator(start, rules)
         self._items: dict[Listener, list[_Item]] = {listener: [] for listener in EVERYONE}
         self._is_over = False
+        self._last_worded: tuple[Report, GameEvent] | None = None
         self._add_earlier_moves(start, rules)
 
     def count(self, listener: Listener) -> int:
@@ -46,7 +47,7 @@ class Feeds:
         events = []
         for n, item in enumerate(self._items[listener][number:], number + 1):
             shown = item.after_game if self._is_over else item.during_game
-            event = _word_report(shown) if isinstance(shown, Report) else shown.copy()
+            event = (self._worded(shown) if isinstance(shown, Report) else shown).copy()
             event["n"] = n
             events.append(event)
         return events
@@ -86,6 +87,12 @@ class Feeds:
             end["params"] = ending.params
             self.add(EVERYONE, end)
             self._is_over = True
+
+    def _worded(self, report: Report) -> GameEvent:
+        """Every socket of a game asks for the latest report, so that one is worded only once."""
+        if self._last_worded is None or self._last_worded[0] is not report:
+            self._last_worded = report, _word_report(report)
+        return self._last_worded[1]
 
     def _add_earlier_moves(self, start: Board, rules: Rules) -> None:
         """A second try starts with moves on the board, which are no events of its own."""

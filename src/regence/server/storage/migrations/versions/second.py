@@ -107,8 +107,10 @@ def _change_the_tables() -> None:
 
 def _trace_claims(connection: Connection, tables: dict[str, Table]) -> None:
     """Give each claim to the person who took the seat, so that a new password ends it."""
-    claims, games, log, people = (tables[it] for it in ("claims", "games", "log", "people"))
-    persons = {it.id: it for it in connection.execute(select(*people.c["id", "name", "account"]))}
+    claims, games, log, people = (tables[name] for name in ("claims", "games", "log", "people"))
+    persons = {
+        row.id: row for row in connection.execute(select(*people.c["id", "name", "account"]))
+    }
     passes = set(connection.scalars(select(tables["passes"].c.hash)))
     entrants = set(connection.execute(select(*tables["entrants"].c["tournament", "person"])))
     sitting = select(log.c.game, log.c.side, log.c.body).where(log.c.kind == "seat")
@@ -121,10 +123,12 @@ def _trace_claims(connection: Connection, tables: dict[str, Table]) -> None:
         sitters = {}
         for side in (False, True):
             holders = [
-                persons[it.holder] for it in held if it.side == side and it.holder in persons
+                persons[claim.holder]
+                for claim in held
+                if claim.side == side and claim.holder in persons
             ]
             sitters[side] = _sitters(holders, seats.get((game, side), {}))
-        tokens = Counter(it.side for it in held if it.kind == "token")
+        tokens = Counter(claim.side for claim in held if claim.kind == "token")
         for row in held:
             kind, parent = row.kind, next(iter(sitters[row.side]), None)
             if kind == "invitation":
@@ -146,11 +150,11 @@ def _trace_claims(connection: Connection, tables: dict[str, Table]) -> None:
 
 def _sitters(holders: list[Any], seat: dict[str, Any]) -> list[str]:
     """Which of those who hold a seat may have taken it. The others came by a personal link."""
-    signed_in = [it for it in holders if it.id == seat.get("account")]
-    namesakes = [it for it in holders if it.name == seat.get("name")]
+    signed_in = [person for person in holders if person.id == seat.get("account")]
+    namesakes = [person for person in holders if person.name == seat.get("name")]
     # A guest who has registered since then has another name.
-    accounts = [it for it in holders if it.account]
-    return [it.id for it in signed_in or namesakes or accounts or holders]
+    accounts = [person for person in holders if person.account]
+    return [person.id for person in signed_in or namesakes or accounts or holders]
 
 
 def _name_chat_lines(connection: Connection, tables: dict[str, Table]) -> None:
@@ -194,7 +198,9 @@ def mark_corrected_games(connection: Connection, tables: dict[str, Table]) -> No
     for id in connection.scalars(select(tournaments.c.id)).all():
         body = connection.execute(select(tournaments.c.body).where(tournaments.c.id == id))
         rounds = json.loads(body.scalar_one())["tournament"]["rounds"]
-        results = {it["game"]: it["result"] for round in rounds for it in round["pairings"]}
+        results = {
+            pairing["game"]: pairing["result"] for round in rounds for pairing in round["pairings"]
+        }
         played = select(games.c.id, games.c.summary).where(games.c.tournament == id, *is_scored)
         for game, summary in connection.execute(played).all():
             if summary["result"] != in_the_game.get(results.get(game, ""), "*"):
