@@ -6204,7 +6204,7 @@ export interface components {
              */
             listed: boolean;
             /** @description Left out if the caller already has this revision. */
-            state?: components["schemas"]["TournamentState"];
+            bulletin?: components["schemas"]["TournamentState"];
         };
         /**
          * TournamentPlayer

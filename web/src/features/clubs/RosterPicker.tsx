@@ -13,13 +13,13 @@ export function RosterPicker(props: {
   club: string;
   onEnter: (members: number[], team: string) => Promise<unknown>;
 }) {
-  const { state, revision } = props.tournament;
+  const { bulletin, revision } = props.tournament;
   const roster = useGet("/clubs/{id}", { path: { id: props.club }, refreshKey: revision }).data;
   const [selected, setSelectedIds] = useState<number[]>([]);
   const [team, setTeam] = useState("");
   const { error, attempt } = useAsyncAction();
-  const entered = new Set(state.entries.map((entry) => entry.member));
-  const available = roster ? membersNotEntered(roster, state.entries) : [];
+  const entered = new Set(bulletin.entries.map((entry) => entry.member));
+  const available = roster ? membersNotEntered(roster, bulletin.entries) : [];
   if (!roster || !available.length) return null;
 
   const everybody = new Set(roster.members.filter((id) => !entered.has(id)));
@@ -53,7 +53,7 @@ export function RosterPicker(props: {
             />
           ))}
         </div>
-        {state.regulations.system === "teams" && (
+        {bulletin.regulations.system === "teams" && (
           <TextField
             label="Their team, if it differs from the roster"
             value={team}

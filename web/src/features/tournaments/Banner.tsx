@@ -6,22 +6,22 @@ import type { LiveTournament, Notify } from "./useTournament";
 
 export function Banner(props: { tournament: LiveTournament; error?: string; notify: Notify }) {
   const { tournament, error, notify } = props;
-  const { state, starts_in: startsIn, game } = tournament;
+  const { bulletin, starts_in: startsIn, game } = tournament;
   const you = tournament.players.get(tournament.player);
   const next =
-    state.to_start &&
+    bulletin.to_start &&
     startsIn !== null &&
-    `Round ${state.to_start} starts ${formatStartTime(startsIn)}.`;
-  const isWaiting = you && !game && !state.finished && !you.left;
+    `Round ${bulletin.to_start} starts ${formatStartTime(startsIn)}.`;
+  const isWaiting = you && !game && !bulletin.finished && !you.left;
   const sentences = [
     error,
     you && `You are ${entryName(you)}.`,
     you?.left && "You have been withdrawn.",
-    state.obstacle,
+    bulletin.obstacle,
     tournament.role &&
-      state.held &&
-      state.to_start &&
-      `Round ${state.to_start} is waiting for you to start it.`,
+      bulletin.held &&
+      bulletin.to_start &&
+      `Round ${bulletin.to_start} is waiting for you to start it.`,
     next,
     isWaiting && "Keep this site open, and your game will open by itself.",
   ].filter(Boolean);

@@ -95,12 +95,12 @@ export function TournamentReport(props: {
 }) {
   const { tournament, name, round } = props;
   const { data, error } = useGet("/tournaments/{id}/sheets/{sheet}", {
-    path: { id: tournament.state.id, sheet: name },
+    path: { id: tournament.bulletin.id, sheet: name },
     query: { round: round || undefined },
     refreshKey: tournament.revision,
   });
   const namesakes = new Set(
-    tournament.state.entries
+    tournament.bulletin.entries
       .filter((entry) => entry.has_namesake)
       .map((entry) => entry.entrant.name),
   );
@@ -128,11 +128,11 @@ export function PrintAndExport(props: {
       <DownloadButton
         fetchFile={() =>
           api.getFile("/tournaments/{id}/sheets/{sheet}", {
-            path: { id: tournament.state.id, sheet: name },
+            path: { id: tournament.bulletin.id, sheet: name },
             query: { to: "csv", round: round || undefined },
           })
         }
-        name={`${tournament.state.name} - ${name}.csv`}
+        name={`${tournament.bulletin.name} - ${name}.csv`}
         label="CSV"
       />
     </div>
@@ -142,7 +142,7 @@ export function PrintAndExport(props: {
 /** A report with its export buttons, and a choice of the round after which it is shown. */
 export function ReportTab({ tournament, name }: { tournament: LiveTournament; name: ReportName }) {
   const [round, setRound] = useState<number | null>(null);
-  const { paired } = tournament.state;
+  const { paired } = tournament.bulletin;
   return (
     <div class="stack">
       <TournamentReport tournament={tournament} name={name} round={round} />

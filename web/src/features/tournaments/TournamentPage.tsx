@@ -23,9 +23,9 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }) {
   return secret ? <OpenPlayerLink id={id} secret={secret} /> : <TournamentView id={id} tab={tab} />;
 }
 
-function defaultTab({ state }: LiveTournament) {
-  if (state.finished) return "standings";
-  return state.paired ? "pairings" : "players";
+function defaultTab({ bulletin }: LiveTournament) {
+  if (bulletin.finished) return "standings";
+  return bulletin.paired ? "pairings" : "players";
 }
 
 function TournamentView(props: { id: string; tab?: string }) {
@@ -34,12 +34,12 @@ function TournamentView(props: { id: string; tab?: string }) {
   const [notice, setNotice] = useState({ text: history.state?.said ?? "", isError: false });
   const variants = useVariants();
   const boards = useLiveBoards(tournament, props.tab === "boards");
-  useTitle(tournament?.state.name ?? "Tournament");
+  useTitle(tournament?.bulletin.name ?? "Tournament");
   useEffect(() => {
     // The page follows each new round, except for an official who is entering results.
-    const entersResults = tournament?.role && !tournament.state.regulations.online;
-    if (!entersResults || (round ?? 0) > tournament.state.paired) setRound(null);
-  }, [tournament?.state.paired]);
+    const entersResults = tournament?.role && !tournament.bulletin.regulations.online;
+    if (!entersResults || (round ?? 0) > tournament.bulletin.paired) setRound(null);
+  }, [tournament?.bulletin.paired]);
   useEffect(
     () => onSignalChange(navigationCount, () => setNotice({ text: "", isError: false })),
     [],
@@ -47,8 +47,8 @@ function TournamentView(props: { id: string; tab?: string }) {
   if (!tournament)
     return error ? <NotFound reason={error} /> : <p class="empty loading">Loading…</p>;
 
-  const { state, role } = tournament;
-  const { online, variant, time, ratings } = state.regulations;
+  const { bulletin, role } = tournament;
+  const { online, variant, time, ratings } = bulletin.regulations;
   const notify: Notify = (work) =>
     work.then(
       (text) => setNotice({ text, isError: false }),
@@ -58,7 +58,7 @@ function TournamentView(props: { id: string; tab?: string }) {
   const arbiterLabel = callCount ? `Arbiter (${callCount})` : "Arbiter";
   const tabs = {
     pairings: "Pairings",
-    schedule: state.regulations.system !== "swiss" && "Schedule",
+    schedule: bulletin.regulations.system !== "swiss" && "Schedule",
     boards: online && (role ? arbiterLabel : "Boards"),
     standings: "Standings",
     crosstable: "Crosstable",
@@ -90,19 +90,19 @@ function TournamentView(props: { id: string; tab?: string }) {
     }
   }
   const details = [
-    state.system,
+    bulletin.system,
     variant !== "standard" && variants.find((known) => known.name === variant)?.title,
     time && formatTimeControl(time),
-    pluralize(state.players, "player"),
-    state.regulations.place,
-    state.standing,
+    pluralize(bulletin.players, "player"),
+    bulletin.regulations.place,
+    bulletin.standing,
   ];
 
   return (
     <div class="tournament-page stack">
       <header>
         <div>
-          <h1>{state.name}</h1>
+          <h1>{bulletin.name}</h1>
           <p class="lead">{details.filter(Boolean).join(" · ")}</p>
         </div>
         {role && (

@@ -11,7 +11,7 @@ const POLL_INTERVAL_MS = 1500;
 /** Pairing a large tournament can take minutes. */
 const CHANGE_TIMEOUT_MS = 620_000;
 
-/** The server leaves out the state when it has not changed. Here it is always filled in. */
+/** The server leaves out the bulletin when it has not changed. Here it is always filled in. */
 type FullOverview = Required<TournamentOverview>;
 
 export interface LiveTournament extends FullOverview {
@@ -44,10 +44,10 @@ export function useTournament(id: string, round: number | null) {
       try {
         const query = { round: round || undefined, known: previous?.revision };
         const reply = await api.get("/tournaments/{id}", { path, query });
-        const state = reply.state ?? previous?.state;
+        const bulletin = reply.bulletin ?? previous?.bulletin;
         const isOutdated = reply.revision < (latest?.revision ?? 0);
-        if (isOutdated || !state) return latest;
-        latest = { ...reply, state };
+        if (isOutdated || !bulletin) return latest;
+        latest = { ...reply, bulletin };
         if (isActive) setState({ overview: latest });
       } catch (error) {
         // Once a tournament is deleted, its players' names must not stay on the screen.
@@ -90,7 +90,7 @@ export function useTournament(id: string, round: number | null) {
   const options = () => ({ path, signal: AbortSignal.timeout(CHANGE_TIMEOUT_MS) });
   const tournament: LiveTournament | undefined = overview && {
     ...overview,
-    players: new Map(overview.state.entries.map((entry) => [entry.id, entry])),
+    players: new Map(overview.bulletin.entries.map((entry) => [entry.id, entry])),
     send: (body) => refreshAfter(api.post("/tournaments/{id}/changes", { ...options(), body })),
     rule: (body) => refreshAfter(api.post("/tournaments/{id}/rulings", { ...options(), body })),
     refresh: () => refresh.current(),

@@ -29,15 +29,15 @@ export function OpenPlayerLink({ id, secret }: { id: string; secret: string }) {
 
   async function open() {
     await ensureSession();
-    const { role, player, state } = await api.get("/tournaments/{id}", { path });
-    const own = state?.entries.find((entry) => entry.id === player);
+    const { role, player, bulletin } = await api.get("/tournaments/{id}", { path });
+    const own = bulletin?.entries.find((entry) => entry.id === player);
     if (!role && !own) return becomePlayer();
     const holder = await api.post("/tournaments/{id}/link-checks", {
       path,
       body: { token: secret },
     });
     if (holder.player === player) return showTournament();
-    const entry = state?.entries.find((candidate) => candidate.id === holder.player);
+    const entry = bulletin?.entries.find((candidate) => candidate.id === holder.player);
     setNames({ holder: entry ? entryName(entry) : holder.name, own: own && entryName(own) });
   }
 
@@ -90,7 +90,7 @@ export function OpenPlayerLink({ id, secret }: { id: string; secret: string }) {
 export function NotMeButton(props: { tournament: LiveTournament; name: string; notify: Notify }) {
   const { tournament, name } = props;
   async function stopPlaying() {
-    await api.delete("/me/entries/{id}", { path: { id: tournament.state.id } });
+    await api.delete("/me/entries/{id}", { path: { id: tournament.bulletin.id } });
     entriesChanged.set(Date.now());
     await tournament.refresh();
     return `You no longer play as ${name}.`;

@@ -19,13 +19,13 @@ const BYES_BY_SYSTEM: Partial<Record<Regulations["system"], RequestedBye[]>> = {
   teams: ["zero"],
 };
 
-function describeDeletion({ left, is_playing }: Entry, { state }: LiveTournament): string {
-  if (!state.paired) return "The entry is removed.";
+function describeDeletion({ left, is_playing }: Entry, { bulletin }: LiveTournament): string {
+  if (!bulletin.paired) return "The entry is removed.";
   const sentences = [];
   if (is_playing) sentences.push("They lose the game that they are playing now.");
-  if (!left && !state.finished) {
+  if (!left && !bulletin.finished) {
     sentences.push(
-      hasFixedSchedule(state.regulations)
+      hasFixedSchedule(bulletin.regulations)
         ? "They are withdrawn, and forfeit their remaining games."
         : "They are withdrawn.",
     );
@@ -37,7 +37,7 @@ function describeDeletion({ left, is_playing }: Entry, { state }: LiveTournament
 export function PlayerDialog(props: TournamentDialogProps & { entry: Entry }) {
   const { id: player, entrant, left, byes, is_paired, has_played } = props.entry;
   const name = entryName(props.entry);
-  const { paired, planned, finished, regulations } = props.tournament.state;
+  const { paired, planned, finished, regulations } = props.tournament.bulletin;
   const { error, change, send } = useDialogChange(props);
   const [isSubstituting, setSubstituting] = useState(false);
   const rounds = countTo(planned ?? paired + 5).map(String);
@@ -62,7 +62,7 @@ export function PlayerDialog(props: TournamentDialogProps & { entry: Entry }) {
   async function deleteName(): Promise<string> {
     props.onClose();
     await api.delete("/tournaments/{id}/entrants/{player}", {
-      path: { id: props.tournament.state.id, player },
+      path: { id: props.tournament.bulletin.id, player },
     });
     await props.tournament.refresh();
     return "The name is deleted.";

@@ -18,7 +18,7 @@ export function PlayerLinks({
   notify: Notify;
 }) {
   const fetched = useGet("/tournaments/{id}/links", {
-    path: { id: tournament.state.id },
+    path: { id: tournament.bulletin.id },
     refreshKey: tournament.revision,
     pollSeconds: 3,
   });
@@ -52,7 +52,7 @@ export function PlayerLinks({
           <li key={token}>
             <h2>{name}</h2>
             <ShareLink
-              href={`/tournament/${tournament.state.id}#pass=${token}`}
+              href={`/tournament/${tournament.bulletin.id}#pass=${token}`}
               label={`Link for ${name}`}
               hideLanHint={player !== links[0]?.player}
             />

@@ -12,15 +12,15 @@ import { EntryListField } from "./EntryListField";
 import { PlayerDialog } from "./PlayerDialog";
 
 /** A match has two players. Once a round robin is paired, a newcomer can only replace its bye. */
-function hasNoRoom({ state: { regulations, entries, paired } }: LiveTournament): boolean {
+function hasNoRoom({ bulletin: { regulations, entries, paired } }: LiveTournament): boolean {
   if (regulations.system === "match") return entries.length >= 2;
   return regulations.system === "round-robin" && paired > 0 && entries.length % 2 === 0;
 }
 
 export function Players({ tournament, notify }: { tournament: LiveTournament; notify: Notify }) {
-  const { entries, finished, paired, regulations, club } = tournament.state;
+  const { entries, finished, paired, regulations, club } = tournament.bulletin;
   const table = useGet("/tournaments/{id}/sheets/{sheet}", {
-    path: { id: tournament.state.id, sheet: "players" },
+    path: { id: tournament.bulletin.id, sheet: "players" },
     refreshKey: tournament.revision,
   });
   const [editingId, setEditingId] = useState<number | null>(null);

@@ -15,14 +15,14 @@ const NEWCOMER_FIELDS = DETAIL_FIELDS.filter(([field]) =>
 );
 
 export function SubstituteDialog(props: TournamentDialogProps & { entry: Entry }) {
-  const { state, role } = props.tournament;
-  const club = role === "organiser" ? state.club : null;
+  const { bulletin, role } = props.tournament;
+  const club = role === "organiser" ? bulletin.club : null;
   const roster = useGet("/clubs/{id}", { path: { id: club ?? "" }, enabled: club !== null }).data;
   const [absent] = useState(props.entry);
   const [member, setMember] = useState("");
   const [details, setDetails] = useState<TypedDetails>({ name: "" });
   const { error, change } = useDialogChange(props);
-  const members = roster ? membersNotEntered(roster, state.entries) : [];
+  const members = roster ? membersNotEntered(roster, bulletin.entries) : [];
   const by = member ? Number(member) : details;
   const substitution: TournamentChange = {
     change: "substitute",
@@ -55,8 +55,8 @@ export function SubstituteDialog(props: TournamentDialogProps & { entry: Entry }
           ))}
         <p class="note">
           The substitute takes over the pairings, with any byes and forfeits so far.{" "}
-          {state.club && "The absent player stays on the roster, unchanged. "}
-          {state.regulations.online &&
+          {bulletin.club && "The absent player stays on the roster, unchanged. "}
+          {bulletin.regulations.online &&
             "The old link stops working, and there is a new one under Links."}
         </p>
         <button type="submit" class="primary">

@@ -12,8 +12,8 @@ import { RulingDialog } from "./RulingDialog";
 /** Officials get the list on every tab, so that they always hear when a player calls. */
 export function useLiveBoards(tournament: LiveTournament | undefined, isShown: boolean) {
   const list = useGet("/tournaments/{id}/boards", {
-    path: { id: tournament?.state.id ?? "" },
-    enabled: Boolean(tournament?.state.regulations.online && (isShown || tournament.role)),
+    path: { id: tournament?.bulletin.id ?? "" },
+    enabled: Boolean(tournament?.bulletin.regulations.online && (isShown || tournament.role)),
     pollSeconds: isShown ? 1 : 3,
     refreshKey: `${tournament?.revision} ${isShown}`,
   }).data;

@@ -30,7 +30,7 @@ export function PairingRow(props: {
 }) {
   const { tournament, pairing, board } = props;
   const { white, black, result, game } = pairing;
-  const { round, regulations } = tournament.state;
+  const { round, regulations } = tournament.bulletin;
   const resultText = RESULT_CHOICES.find(({ code }) => code === result)?.label;
   const commonResults = RESULT_CHOICES.slice(0, 3);
   const isCommonResult = !result || commonResults.some(({ code }) => code === result);

@@ -25,8 +25,8 @@ export function Pairings(props: {
   onRound: (round: number) => void;
 }) {
   const { tournament, notify } = props;
-  const { round, paired, pairings, matches, entries, regulations, finished } = tournament.state;
-  const { current, dates } = tournament.state;
+  const { round, paired, pairings, matches, entries, regulations, finished } = tournament.bulletin;
+  const { current, dates } = tournament.bulletin;
   const [opened, setOpened] = useState<(DialogTarget & { round: number }) | null>(null);
   const dialog = { tournament, notify, onClose: () => setOpened(null) };
   // Without this, entering the last result of a round would switch the page to the next round.
@@ -140,7 +140,7 @@ export function Pairings(props: {
         <div class="row">
           <PrintAndExport tournament={tournament} name="pairings" round={round} />
           {isScheduled && (
-            <a class="button" href={`/tournament/${tournament.state.id}/schedule`}>
+            <a class="button" href={`/tournament/${tournament.bulletin.id}/schedule`}>
               Full schedule
             </a>
           )}

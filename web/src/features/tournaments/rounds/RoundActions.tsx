@@ -13,14 +13,14 @@ export function RoundActions(props: {
   notify: Notify;
   onDone: (tab: string) => void;
 }) {
-  const { state, send } = props.tournament;
-  const { paired, planned, unfinished, to_start: toStart, regulations } = state;
+  const { bulletin, send } = props.tournament;
+  const { paired, planned, unfinished, to_start: toStart, regulations } = bulletin;
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
   const round = paired + 1;
   const isScheduled = hasFixedSchedule(regulations);
   const mayPair = round <= (planned ?? round);
-  if (state.finished || state.players < 2) return null;
+  if (bulletin.finished || bulletin.players < 2) return null;
 
   function renderButton(label: string, change: TournamentChange, primary = true) {
     async function submit() {

@@ -37,7 +37,7 @@ const entryOptions = (entries: Entry[]) =>
 
 export function BoardDialog(props: TournamentDialogProps & { round: number; board: number }) {
   const { tournament, round, board } = props;
-  const latest = tournament.state.pairings[board - 1];
+  const latest = tournament.bulletin.pairings[board - 1];
   // The request says what this dialog showed, so the server can refuse it if that has changed.
   const [pairing, setPairing] = useState(latest);
   const [reason, setReason] = useState("");
@@ -89,7 +89,7 @@ export function BoardDialog(props: TournamentDialogProps & { round: number; boar
                 Clear the result
               </button>
             )}
-            {!tournament.state.matches.length && !isMoved && (
+            {!tournament.bulletin.matches.length && !isMoved && (
               <button type="button" onClick={swapColors}>
                 Swap the colours
               </button>
@@ -103,7 +103,7 @@ export function BoardDialog(props: TournamentDialogProps & { round: number; boar
 }
 
 export function ManualPairingDialog(props: TournamentDialogProps) {
-  const { entries, round, pairings } = props.tournament.state;
+  const { entries, round, pairings } = props.tournament.bulletin;
   const pairedIds = new Set(pairings.flatMap((pairing) => [pairing.white, pairing.black]));
   const unpaired = entries.filter(
     (entry) => !pairedIds.has(entry.id) && !entry.left && !entry.byes[round],
@@ -134,7 +134,7 @@ export function ManualPairingDialog(props: TournamentDialogProps) {
 }
 
 export function RoundDateDialog(props: TournamentDialogProps) {
-  const { round: shownRound, paired, planned, finished, dates } = props.tournament.state;
+  const { round: shownRound, paired, planned, finished, dates } = props.tournament.bulletin;
   const count = finished ? paired : (planned ?? paired + 5);
   const [round, setRound] = useState(shownRound || 1);
   const [typed, setTyped] = useState<string>();
@@ -172,7 +172,7 @@ export function RoundDateDialog(props: TournamentDialogProps) {
 
 export function LineUpDialog(props: TournamentDialogProps & { team: string }) {
   const { team, tournament } = props;
-  const { entries, round, pairings, matches, regulations } = tournament.state;
+  const { entries, round, pairings, matches, regulations } = tournament.bulletin;
   const squad = entries.filter((entry) => entry.entrant.team === team);
   const first = regulations.boards * matches.findIndex((match) => match.teams.includes(team));
   const stored = pairings

@@ -14,7 +14,7 @@ export function RegulationsForm({
   tournament: LiveTournament;
   notify: Notify;
 }) {
-  const { regulations: stored, players, paired } = tournament.state;
+  const { regulations: stored, players, paired } = tournament.bulletin;
   // Only the fields that differ between these two are the user's. The others follow the server.
   const [edit, setEdit] = useState({ before: stored, after: stored });
   const regulations = withChanges(stored, edit.before, edit.after);
@@ -31,7 +31,7 @@ export function RegulationsForm({
     } catch (error) {
       // The error has shown the user the other change, so saving again may overwrite it.
       if (hasStatus(error, 409)) {
-        const latest = (await tournament.refresh())?.state.regulations ?? stored;
+        const latest = (await tournament.refresh())?.bulletin.regulations ?? stored;
         setEdit({ before: latest, after: withChanges(latest, before, regulations) });
       }
       throw error;

@@ -13,14 +13,14 @@ const FINISH_EARLY_QUESTION =
   "Finish with the rounds so far? The pairings of rounds that have not begun are dropped.";
 
 export function Settings({ tournament, notify }: { tournament: LiveTournament; notify: Notify }) {
-  const { state, role, arbiters, send, revision } = tournament;
+  const { bulletin, role, arbiters, send, revision } = tournament;
   const [account, setAccount] = useState("");
   const renderDownload = (form: "trf" | "pgn" | "json", label: string) => (
     <DownloadButton
       fetchFile={() =>
-        api.getFile("/tournaments/{id}/files/{form}", { path: { id: state.id, form } })
+        api.getFile("/tournaments/{id}/files/{form}", { path: { id: bulletin.id, form } })
       }
-      name={`${state.name}.${form}`}
+      name={`${bulletin.name}.${form}`}
       label={label}
     />
   );
@@ -34,7 +34,7 @@ export function Settings({ tournament, notify }: { tournament: LiveTournament; n
   }
 
   async function remove() {
-    await api.delete("/tournaments/{id}", { path: { id: state.id } });
+    await api.delete("/tournaments/{id}", { path: { id: bulletin.id } });
     navigate("/tournaments");
     return "";
   }
@@ -43,11 +43,11 @@ export function Settings({ tournament, notify }: { tournament: LiveTournament; n
     <div class="settings">
       <div class="stack">
         <h2>The public page</h2>
-        <ShareLink href={`/tournament/${state.id}`} label="Link to the public page" />
+        <ShareLink href={`/tournament/${bulletin.id}`} label="Link to the public page" />
         {role && (
           <p>Anyone with this link can see the entrants’ names, teams, ratings and games.</p>
         )}
-        {role === "organiser" && state.regulations.online && (
+        {role === "organiser" && bulletin.regulations.online && (
           <Checkbox
             label="List the games in the lobby"
             hint="Every visitor to this server then sees the players’ names, and can watch."
@@ -90,7 +90,7 @@ export function Settings({ tournament, notify }: { tournament: LiveTournament; n
         {role && <h2>Finish or delete</h2>}
         {role && (
           <div class="row">
-            {state.finished ? (
+            {bulletin.finished ? (
               <button type="button" onClick={() => notify(send({ change: "reopen" }))}>
                 Reopen
               </button>
