@@ -11,8 +11,9 @@ export const invitations = storedSignal<[game: string, token: string][]>("invita
 
 export function setSession(session: Session | null): void {
   invitations.set([]);
-  currentUser.set(session?.me ?? null);
+  // Other tabs see these one at a time, and load again when the user changes.
   sessionToken.set(session?.token ?? null);
+  currentUser.set(session?.me ?? null);
 }
 
 export function saveInvitation(game: string, token: string): void {
