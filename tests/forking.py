@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `http/limits.py`
 NO_SHORTCUTS = "TEST_NO_SHORTCUTS"  # a variable that turns `server/shortcuts.py` off
@@ -19,7 +19,7 @@ _CONTEXT.set_forkserver_preload(["tests.preloaded"])
 def _run(arguments, environment, folder):
     from regence.cli import main
     from regence.server.http import limits
-    from tests.server.shortcuts import take_shortcuts
+    from tests.server.shortcuts import all_shortcuts
 
     os.chdir(folder)
     os.environ.clear()
@@ -29,11 +29,10 @@ def _run(arguments, environment, folder):
     for name, value in json.loads(environment.get(LIMITS, "{}")).items():
         assert hasattr(limits, name), name
         setattr(limits, name, value)
-    if NO_SHORTCUTS not in environment:
-        take_shortcuts()
     gc.enable()
     sys.argv = ["regence", *arguments]
-    main()
+    with nullcontext() if NO_SHORTCUTS in environment else all_shortcuts():
+        main()
 
 
 def _run_with_log(log, *command):

@@ -37,8 +37,12 @@ def kind():
 def database(kind, request, tmp_path):
     """An empty one."""
     if kind == "sqlite":
-        return tmp_path / "server.sqlite"
-    return request.getfixturevalue("postgres").new_database()
+        yield tmp_path / "server.sqlite"
+        return
+    postgres = request.getfixturevalue("postgres")
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)  # Its files are far quicker to delete before they reach the disk.
 
 
 @pytest.fixture(scope="session")

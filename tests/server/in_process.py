@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from contextlib import ExitStack
 
 import uvicorn
 
@@ -10,12 +11,14 @@ from regence.server.settings import RATES, Settings
 from regence.server.storage.connect import open_database
 from tests.helpers import free_port, wait_until
 from tests.server.helpers import Server, api_client
-from tests.server.shortcuts import create_app_with_built_routes
+from tests.server.shortcuts import cheap_hashes_and_pairings, create_app_with_built_routes
 
 
 class InProcess(Server):
     def start(self):
         self._time = 0.0
+        self._shortcuts = ExitStack()
+        self._shortcuts.enter_context(cheap_hashes_and_pairings())
         settings = Settings(self.database, rates=dict.fromkeys(RATES, 10**9), secret="for tests")
         database = open_database(self.database, create=True)
         app = create_app_with_built_routes(settings, database, lambda: self._time)
@@ -35,6 +38,7 @@ class InProcess(Server):
         self._server.should_exit = True
         self._thread.join()
         self._loop.close()
+        self._shortcuts.close()
 
     def skip(self, seconds):
         """Let time pass. All that falls due meanwhile happens in order, each at its own time."""

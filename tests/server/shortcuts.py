@@ -1,8 +1,9 @@
 """Spares a test's server the building of routes, slow hashes, pairing processes and long polls.
 
-A test that uses the fixture `no_shortcuts` gets a server with none of these changes.
+A test that uses the fixture `no_shortcuts` gets forked servers with none of these changes.
 """
 
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -38,13 +39,22 @@ def create_app_with_built_routes(*arguments):
     return app
 
 
-def take_shortcuts():
-    """Change the server's modules for the rest of this process, which must be a fork."""
-    for owner, name, value in (
-        (app_module, "create_app", create_app_with_built_routes),
-        (passwords, "_HASHER", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)),
-        (PairingPool, "_pair_in_subprocess", staticmethod(pair_round)),
-        (delivery, "_POLL_SECONDS", 0.1),
-        (scheduler, "_POLL_SECONDS", 0.15),
+@contextmanager
+def cheap_hashes_and_pairings():
+    hasher = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+    with (
+        patch.object(passwords, "_HASHER", hasher),
+        patch.object(PairingPool, "_pair_in_subprocess", staticmethod(pair_round)),
     ):
-        patch.object(owner, name, value).start()
+        yield
+
+
+@contextmanager
+def all_shortcuts():
+    with (
+        cheap_hashes_and_pairings(),
+        patch.object(app_module, "create_app", create_app_with_built_routes),
+        patch.object(delivery, "_POLL_SECONDS", 0.1),
+        patch.object(scheduler, "_POLL_SECONDS", 0.15),
+    ):
+        yield

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from regence import STARTING_FEN, pgn
 from tests.helpers import wait_until
-from tests.server.helpers import Seat, play
+from tests.server.helpers import SLOW_ON_SQLITE, Seat, play
 
 pytestmark = pytest.mark.storage
 
@@ -197,6 +197,7 @@ def test_a_lost_game_against_the_computer_can_be_tried_again(server):
     assert (again["fen"], again["black"]["score"]) == (you.state()["start"], 0)
 
 
+@SLOW_ON_SQLITE
 def test_a_crowd_of_strong_computers_never_loses_on_time(server):
     first = server.open(opponent="computer", level=12, time="9999+0", their_time="1s", boards=24)
     listed = server.ask("GET", f"{first.path}/boards", first.token)

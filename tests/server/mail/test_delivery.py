@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import wait_until
-from tests.server.helpers import Mailbox, Server, engine_for, execute
+from tests.server.helpers import SLOW_ON_SQLITE, Mailbox, Server, engine_for, execute
 
 pytestmark = pytest.mark.storage
 
@@ -53,6 +53,7 @@ def test_a_stranger_can_cause_three_plain_emails_a_day_and_no_more(server, mailb
     assert "pills" not in "".join(map(str, mailbox.letters))
 
 
+@SLOW_ON_SQLITE
 def test_a_confirmed_mailbox_gets_twenty_emails_a_day_and_the_rest_later(server, mailbox):
     mailbox.confirm(server, session := server.guest(), "ann@example.org")
     start_games(server, session, 22)
