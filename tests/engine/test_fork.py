@@ -90,9 +90,7 @@ def test_no_lock_is_inherited_held(limit):
     engine = Engine()
     with engine.analysis(Board(), limit) as analysis:
         assert analysis.wait() if limit else analysis.info
-        with held_by_another_thread(
-            engine._lock, engine._thread.search._lock, engine._thread._condition
-        ):
+        with held_by_another_thread(engine._lock, engine._thread.search._lock):
             assert run_in_child(lambda: (analysis.stop(), depth_reached(engine))) == (None, 5)
 
 
@@ -131,7 +129,7 @@ signal.signal(signal.SIGUSR1, lambda *_: fork() or analysis.stop())
 analysis = engine.analysis(Board())
 
 def interrupt(main):
-    while not analysis._thread._condition._waiters:
+    while not analysis._thread._waiters:
         os.sched_yield()
     signal.pthread_kill(main, signal.SIGUSR1)
 

@@ -3,6 +3,8 @@
 import threading
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
 
 from regence.engine.search.driver import InfoDict, Search
 from regence.engine.search.thread_pool import ThreadPool
@@ -15,12 +17,16 @@ _FORKED_ERROR = (
 
 
 class SearchThread:
-    """Any number of threads may wait for it. If the search fails, each of them gets the error."""
+    """Any number of threads may wait for it. If the search fails, each of them gets the error.
+
+    Each waiter sleeps on a queue of its own. A shared condition would not do: if a signal handler
+    forks while the search holds its lock, nothing can wake the waiter in the child.
+    """
 
     def __init__(self, search: Search, pool: ThreadPool) -> None:
         self.search = search
         self._pool: ThreadPool | None = pool  # dropped at the end, to free the table
-        self._condition = threading.Condition()  # guards the next four
+        self._waiters: list[SimpleQueue[None]] = []
         self._unread: deque[InfoDict] = deque()
         self._lines: list[InfoDict] = []
         self._error: BaseException | None = None
@@ -36,9 +42,13 @@ class SearchThread:
 
     def next_line(self) -> InfoDict | None:
         """Each line goes to one caller. None means that the search is over and none is left."""
-        with self._condition:
+        while True:
             self._wait_for(lambda: bool(self._unread))
-            return self._unread.popleft() if self._unread else None
+            was_done = self._is_done
+            with suppress(IndexError):  # Another caller may have taken the line.
+                return self._unread.popleft()
+            if was_done and not self._error:
+                return None
 
     def wait(self) -> None:
         self._wait_for(lambda: False)
@@ -55,45 +65,47 @@ class SearchThread:
             self.search.run(pool, self._publish)
         except BaseException as error:
             failure = error
-        with self._condition:
-            self._finish(failure)
-            self._condition.notify_all()
+        self._finish(failure)
 
     def _finish(self, error: BaseException | None) -> None:
         self._error = error
         self._is_done = True
         self._pool = None
+        self._wake_waiters()
 
     def _publish(self, lines: list[InfoDict]) -> None:
-        with self._condition:
-            self._lines = lines
-            self._unread.extend(lines)
-            self._condition.notify_all()
+        self._lines = lines
+        self._unread.extend(lines)
+        self._wake_waiters()
+
+    def _wake_waiters(self) -> None:
+        for waiter in self._waiters.copy():
+            waiter.put(None)
 
     def _wait_for(self, is_ready: Callable[[], bool]) -> None:
         """Wait until `is_ready` returns true, or the search ends."""
+        waiter: SimpleQueue[None] = SimpleQueue()
+        self._waiters.append(waiter)
         try:
-            with self._condition:
-                self._condition.wait_for(lambda: self._is_done or is_ready())
+            while not (self._is_done or is_ready()):
+                waiter.get()
         except BaseException:
             self.search.stop()
             raise
+        finally:
+            self._waiters.remove(waiter)
         if self._error and not is_ready():
             self._is_error_reported = True
             raise self._error
 
     def _after_fork(self) -> None:
         """Only the thread that forked lives on in the child."""
-        inherited = self._condition
-        self._condition = threading.Condition()
         self.search.renew_lock()
         if self._pool:
             self._pool.replace_searchers()
-            self._finish(RuntimeError(_FORKED_ERROR))
-            self._is_error_reported = True  # The engine's next search must not raise it.
             self._lines = []
             self._unread.clear()
+            self._is_error_reported = True  # The engine's next search must not raise it.
+            self._finish(RuntimeError(_FORKED_ERROR))
         # A signal handler may have forked while this very thread was waiting.
-        if inherited.acquire(blocking=False):
-            inherited.notify_all()
-            inherited.release()
+        self._wake_waiters()
