@@ -43,6 +43,11 @@ class ChessError(ValueError):
         self.cause = reason
         self.reason: str = str(reason)
 
+    def __setstate__(self, state: dict[str, object] | None) -> None:
+        super().__setstate__(state)
+        if isinstance(self.cause, str):  # The first release had no codes.
+            self.cause = Message("text", "{text}", text=self.reason)
+
     @property
     def code(self) -> str:
         """A fixed name for the cause, such as "not_your_turn"."""

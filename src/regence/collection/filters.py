@@ -81,6 +81,14 @@ class Filter:
         self._matcher: Matcher
         object.__setattr__(self, "_matcher", Matcher(self))
 
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle holds only the conditions, so that it does not depend on `Matcher`."""
+        return {name: value for name, value in vars(self).items() if name != "_matcher"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self.__post_init__()
+
     def accepts(self, game: Game) -> bool:
         """Whether the game meets every condition."""
         return self._matcher.accepts_tags(game.headers) and self._matcher.accepts_moves(game)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 # We import the whole package first, so that another thread cannot find it half imported.
 import regence.pgn  # noqa: F401
+from regence.study.released_pickles import register_old_modules
 
 __all__ = [
     "Collection", "CollectionError", "Continuation", "Estimate", "Filter", "Found", "Opening",
@@ -50,3 +51,5 @@ else:
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
+
+    register_old_modules(__getattr__)

@@ -63,7 +63,7 @@ class Passage(NamedTuple):
     last_line: int
     text: str
     reason: str
-    cause: Message
+    cause: Message = Message("text", "")  # A pickle from the first release has none.
 
     @property
     def code(self) -> str:
@@ -87,6 +87,10 @@ class Book:
     games: list[Game] = field(default_factory=list)
     skipped: list[Passage] = field(default_factory=list)
     entries: list[list[MoveEntry]] = field(default_factory=list, repr=False, init=False)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        # The first release kept entries of another form, which only its server used.
+        vars(self).update({"entries": []} | state)
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,9 @@ class MoveEntry(NamedTuple):
         return "; ".join(map(str, self.doubts))
 
 
+Entry = MoveEntry  # A pickled book from the first release names it so.
+
+
 class _Report:
     """Collects the issues of one game, and the doubts about each of its moves."""
 

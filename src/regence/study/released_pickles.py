@@ -1,0 +1,25 @@
+"""Lets pickles from the first release open, though the classes that they name have moved."""
+
+import sys
+from collections.abc import Callable
+from types import ModuleType
+
+_OLD_MODULES = (
+    "collection",
+    "collection.api",
+    "collection.errors",
+    "collection.exploring",
+    "collection.importing",
+    "filters",
+    "intake",
+    "openings",
+    "output",
+)
+
+
+def register_old_modules(find_class: Callable[[str], object]) -> None:
+    """Pickle looks a class up in `sys.modules`, where each old module asks `find_class` for it."""
+    for name in _OLD_MODULES:
+        module = ModuleType(f"regence.study.{name}")
+        vars(module)["__getattr__"] = find_class
+        sys.modules[module.__name__] = module
