@@ -80,7 +80,7 @@ def test_no_two_schema_classes_have_the_same_name():
     """A socket's message would silently be described by a route's class of the same name."""
     root = Path(server.__file__).parent
     names = Counter()
-    for path in root.rglob("schemas.py"):
+    for path in [*root.rglob("schemas.py"), *root.rglob("schemas/[a-z]*.py")]:
         parts = path.relative_to(root).with_suffix("").parts
         module = import_module(".".join([server.__name__, *parts]))
         for name, value in vars(module).items():

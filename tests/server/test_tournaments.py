@@ -4,7 +4,7 @@ from dataclasses import fields
 import chess.pgn
 import pytest
 
-from regence.server.tournaments import schemas
+from regence.server.tournaments.schemas import regulations, replies
 from regence.tournament.entrants import Entrant
 from regence.tournament.regulations import Regulations
 from regence.tournament.results import Scoring
@@ -89,11 +89,11 @@ def test_replies_and_refusals_carry_codes_beside_their_text(server):
 @pytest.mark.parametrize(
     ("stored", "schema"),
     [
-        (Regulations, schemas.RegulationsInput),
-        (Regulations, schemas.TournamentRegulations),
-        (Scoring, schemas.ScoringInput),
-        (Scoring, schemas.TournamentScoring),
-        (Entrant, schemas.PlayerDetails),
+        (Regulations, regulations.RegulationsInput),
+        (Regulations, regulations.TournamentRegulations),
+        (Scoring, regulations.ScoringInput),
+        (Scoring, regulations.TournamentScoring),
+        (Entrant, replies.PlayerDetails),
     ],
 )
 def test_a_schema_has_the_fields_of_the_class_that_it_describes(stored, schema):

@@ -6,13 +6,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from regence.server.schemas import Name, RequestModel, describe
-from regence.server.tournaments.schemas import (
-    CodedMessage,
-    ColumnKinds,
-    EntryListText,
-    FactCorrection,
-    ReportTable,
-)
+from regence.server.tournaments.schemas.replies import CodedMessage, ReportTable
+from regence.server.tournaments.schemas.requests import ColumnKinds, EntryListText, FactCorrection
 
 
 class NewClub(RequestModel):

@@ -6,7 +6,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from regence.server.schemas import RequestModel, describe
-from regence.server.tournaments.schemas import CodedMessage, EntryListText, ReportTable
+from regence.server.tournaments.schemas.replies import CodedMessage, ReportTable
+from regence.server.tournaments.schemas.requests import EntryListText
 from regence.tournament.entries.columns import MAX_COLUMNS, ColumnKind, Visibility
 
 

@@ -15,14 +15,9 @@ from regence.server.games.scheduling import deadlines
 from regence.server.storage import tournaments
 from regence.server.tournaments import games, staleness
 from regence.server.tournaments.manager import TournamentManager, TournamentUpdate
-from regence.server.tournaments.schemas import (
-    ArbiterRuling,
-    LiveBoard,
-    MatterCode,
-    ReplayGame,
-    RulingName,
-    SetResult,
-)
+from regence.server.tournaments.schemas.fields import RulingName
+from regence.server.tournaments.schemas.replies import LiveBoard, MatterCode
+from regence.server.tournaments.schemas.requests import ArbiterRuling, ReplayGame, SetResult
 from regence.support.messages import Message
 from regence.tournament import round_actions
 from regence.tournament.audit.templates import note

@@ -11,9 +11,10 @@ from regence.server.access.rules import Resource
 from regence.server.errors import conflict, invalid
 from regence.server.storage import people, tournaments
 from regence.server.storage.store import WriteSet
-from regence.server.tournaments import arbitration, games, links, renaming, schemas, staleness
+from regence.server.tournaments import arbitration, games, links, renaming, staleness
 from regence.server.tournaments.manager import TournamentManager, TournamentUpdate
-from regence.server.tournaments.schemas import TournamentChange
+from regence.server.tournaments.schemas import requests
+from regence.server.tournaments.schemas.requests import TournamentChange
 from regence.support.messages import Message
 from regence.support.text import fold_name
 from regence.tournament import player_actions, round_actions
@@ -40,7 +41,7 @@ _HOLDING_THE_NEXT_ROUND = ("pair", "unpair", "meet", "line_up", "replay", "reope
 
 def require_permission(caller: Caller, request: TournamentChange) -> None:
     """An arbiter may not decide who has access, or use the club's roster."""
-    uses_roster = isinstance(request, schemas.SubstitutePlayer) and isinstance(request.by, int)
+    uses_roster = isinstance(request, requests.SubstitutePlayer) and isinstance(request.by, int)
     if request.change in _FOR_THE_ORGANISER or uses_roster:
         rules.require(caller, Resource.TOURNAMENT_ACCESS)
 
@@ -53,32 +54,32 @@ async def apply_and_save(
     if request.change in _HOLDING_THE_NEXT_ROUND and tournament.regulations.online:
         tournament.hold()
     match request:
-        case schemas.PlayerChange(change="new_link"):
+        case requests.PlayerChange(change="new_link"):
             update.log(note("link_replaced", name=tournament.player(request.player).name))
             await _save_with(
                 manager, update, partial(links.revoke, id=tournament.id, player=request.player)
             )
-        case schemas.SimpleChange(change="new_links"):
+        case requests.SimpleChange(change="new_links"):
             update.log(note("all_links_replaced"))
             await _save_with(manager, update, partial(links.revoke_all, id=tournament.id))
-        case schemas.SimpleChange(change="list" | "unlist"):
+        case requests.SimpleChange(change="list" | "unlist"):
             update.header = update.header._replace(listed=request.change == "list")
             update.log(note("games_listed" if update.header.listed else "games_unlisted"))
             await manager.save(update)
-        case schemas.EditPlayer():
+        case requests.EditPlayer():
             await _edit_player(manager, update, request)
-        case schemas.SubstitutePlayer():
+        case requests.SubstitutePlayer():
             update.log(*await manager.pools.run(partial(_substitute, update, request)))
             await _save_with(
                 manager, update, partial(links.revoke, id=tournament.id, player=request.player)
             )
-        case schemas.SetResult() | schemas.ReplayGame():
+        case requests.SetResult() | requests.ReplayGame():
             await arbitration.set_result(manager, update, request)
-        case schemas.PairRound(change="start"):
+        case requests.PairRound(change="start"):
             await games.start_round(manager, update, request.round)
-        case schemas.PairRound():
+        case requests.PairRound():
             await _pair_round(manager, update, request)
-        case schemas.ChangeArbiter():
+        case requests.ChangeArbiter():
             await _change_arbiter(manager, update, request)
         case _:
             update.log(*await manager.pools.run(partial(_apply, update, request)))
@@ -89,47 +90,47 @@ def _apply(update: TournamentUpdate, request: TournamentChange) -> list[Message]
     """Apply a change that concerns only the tournament and its club."""
     tournament, club = update.tournament, update.club
     match request:
-        case schemas.EnterPlayers():
+        case requests.EnterPlayers():
             entries = read_entries(request.text, request.columns)
             return player_actions.enter(tournament, entries, club, request.missed)
-        case schemas.EnterMembers():
+        case requests.EnterMembers():
             return player_actions.enter_members(
                 tournament, request.members, club, request.missed, request.team
             )
-        case schemas.PlayerChange(change="withdraw"):
+        case requests.PlayerChange(change="withdraw"):
             return player_actions.withdraw(tournament, tournament.player(request.player))
-        case schemas.PlayerChange(change="reinstate"):
+        case requests.PlayerChange(change="reinstate"):
             return player_actions.reinstate(tournament, tournament.player(request.player))
-        case schemas.PlayerChange(change="remove"):
+        case requests.PlayerChange(change="remove"):
             return player_actions.remove(tournament, tournament.player(request.player))
-        case schemas.SetBye():
+        case requests.SetBye():
             player = tournament.player(request.player)
             return player_actions.give_bye(tournament, player, request.round, request.bye)
-        case schemas.PairByHand():
+        case requests.PairByHand():
             black = None if request.black is None else tournament.player(request.black)
             return manual.pair_by_hand(
                 tournament, request.round, tournament.player(request.white), black
             )
-        case schemas.SetLineUp():
+        case requests.SetLineUp():
             return teams.set_line_up(tournament, request.round, request.team, request.players)
-        case schemas.AddGames():
+        case requests.AddGames():
             return add_games(tournament, request.text)
-        case schemas.SetRoundDate():
+        case requests.SetRoundDate():
             return round_actions.set_date(tournament, request.round, request.date)
-        case schemas.ChangeRegulations():
+        case requests.ChangeRegulations():
             regulations = staleness.merge_regulations(tournament.regulations, request)
             return round_actions.change_regulations(tournament, regulations)
-        case schemas.SimpleChange(change="unpair"):
+        case requests.SimpleChange(change="unpair"):
             return round_actions.unpair(tournament)
-        case schemas.SimpleChange(change="finish"):
+        case requests.SimpleChange(change="finish"):
             return round_actions.finish(tournament)
-        case schemas.SimpleChange(change="reopen"):
+        case requests.SimpleChange(change="reopen"):
             return round_actions.reopen(tournament)
     raise ValueError(f"no action for the change {request.change!r}")
 
 
 async def _pair_round(
-    manager: TournamentManager, update: TournamentUpdate, request: schemas.PairRound
+    manager: TournamentManager, update: TournamentUpdate, request: requests.PairRound
 ) -> None:
     if request.round != len(update.tournament.rounds) + 1:
         raise conflict(
@@ -144,7 +145,7 @@ async def _pair_round(
     await manager.save(update)
 
 
-def _substitute(update: TournamentUpdate, request: schemas.SubstitutePlayer) -> list[Message]:
+def _substitute(update: TournamentUpdate, request: requests.SubstitutePlayer) -> list[Message]:
     tournament, club = update.tournament, update.club
     player = tournament.player(request.player)
     if isinstance(request.by, int):
@@ -161,7 +162,7 @@ def _substitute(update: TournamentUpdate, request: schemas.SubstitutePlayer) -> 
 
 
 async def _edit_player(
-    manager: TournamentManager, update: TournamentUpdate, request: schemas.EditPlayer
+    manager: TournamentManager, update: TournamentUpdate, request: requests.EditPlayer
 ) -> None:
     """A new name or rating also goes into the player's online games."""
     tournament = update.tournament
@@ -201,7 +202,7 @@ async def _save_with(
 
 
 async def _change_arbiter(
-    manager: TournamentManager, update: TournamentUpdate, request: schemas.ChangeArbiter
+    manager: TournamentManager, update: TournamentUpdate, request: requests.ChangeArbiter
 ) -> None:
     id = update.header.id
     is_arbiter = request.change == "appoint"

@@ -6,7 +6,7 @@ from functools import partial
 from regence.server.storage import tournaments
 from regence.server.tournaments import games
 from regence.server.tournaments.manager import TournamentManager
-from regence.server.tournaments.schemas import MyEntry, MyGame
+from regence.server.tournaments.schemas.replies import MyEntry, MyGame
 
 _DORMANT_AFTER = 86_400  # seconds with no change
 

@@ -9,21 +9,23 @@ from regence.server.access.enforcement import CurrentCaller, CurrentPerson
 from regence.server.services import Server
 from regence.server.tournaments import my_entries, service
 from regence.server.tournaments.downloads import attachment
-from regence.server.tournaments.schemas import (
-    ArbiterRuling,
+from regence.server.tournaments.schemas.replies import (
     ChangeResult,
     LinkOwner,
-    LinkToken,
     LiveBoard,
     MyEntry,
-    NewTournament,
     PlayerLink,
     ReportTable,
     TiebreakInfo,
-    TournamentChange,
-    TournamentImport,
     TournamentOverview,
     TournamentSummary,
+)
+from regence.server.tournaments.schemas.requests import (
+    ArbiterRuling,
+    LinkToken,
+    NewTournament,
+    TournamentChange,
+    TournamentImport,
 )
 from regence.tournament.files import FileFormat
 from regence.tournament.reports.sheets import Sheet

@@ -21,18 +21,20 @@ from regence.server.storage.tournaments import TournamentHeader
 from regence.server.tokens import new_id
 from regence.server.tournaments import arbitration, changes, games, links, rosters, views
 from regence.server.tournaments.manager import TournamentUpdate
-from regence.server.tournaments.schemas import (
-    ArbiterRuling,
+from regence.server.tournaments.schemas.replies import (
     ChangeResult,
     LinkOwner,
     LiveBoard,
-    NewTournament,
     OfficialRole,
     PlayerLink,
     TiebreakInfo,
-    TournamentChange,
     TournamentOverview,
     TournamentSummary,
+)
+from regence.server.tournaments.schemas.requests import (
+    ArbiterRuling,
+    NewTournament,
+    TournamentChange,
 )
 from regence.support.messages import Message
 from regence.tournament import files

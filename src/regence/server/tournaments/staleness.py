@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from regence.server.errors import ApiError, conflict
 from regence.server.games.room.room import Room
-from regence.server.tournaments import schemas
 from regence.server.tournaments.manager import TournamentUpdate
+from regence.server.tournaments.schemas import requests
 from regence.support.messages import Message, Series
 from regence.tournament.audit.templates import bye_label, field_label, note
 from regence.tournament.entrants import Entrant, entrant_from_typed, is_respelling
@@ -28,22 +28,22 @@ _INCIDENTS = (
 )  # fmt: skip
 
 
-def require_current(update: TournamentUpdate, request: schemas.TournamentChange) -> None:
+def require_current(update: TournamentUpdate, request: requests.TournamentChange) -> None:
     tournament = update.tournament
     match request:
-        case schemas.OnBoard():
+        case requests.OnBoard():
             _require_same_board(tournament, request)
-        case schemas.SetLineUp():
+        case requests.SetLineUp():
             _require_same_line_up(tournament, request)
-        case schemas.EditPlayer():
+        case requests.EditPlayer():
             require_same_facts(tournament.player(request.player).entrant, request)
-        case schemas.SubstitutePlayer():
+        case requests.SubstitutePlayer():
             name = tournament.player(request.player).name
             if request.before not in (None, name):
                 raise _now_somebody_else(name)
-        case schemas.SetBye():
+        case requests.SetBye():
             _require_same_bye(tournament, request)
-        case schemas.SetRoundDate():
+        case requests.SetRoundDate():
             date = tournament.date_of(request.round)
             if request.before not in (None, date) and request.date != date:
                 template = "the date of round {round} to {date}"
@@ -52,14 +52,14 @@ def require_current(update: TournamentUpdate, request: schemas.TournamentChange)
                         "new_round_date", template, round=request.round, date=date or note("none")
                     )
                 )
-        case schemas.AtRevision() if request.revision not in (None, update.header.revision):
+        case requests.AtRevision() if request.revision not in (None, update.header.revision):
             raise conflict(
                 "stale_revision",
                 "The tournament has just changed, so nothing was done. Look at it again.",
             )
 
 
-def require_same_facts(current: Entrant, request: schemas.FactCorrection) -> None:
+def require_same_facts(current: Entrant, request: requests.FactCorrection) -> None:
     """Check an edit of an entry or a member. Two officials may change different facts at once."""
     old_name = request.before.get("name", current.name)
     if "name" not in request.facts and not is_respelling(old_name, current.name):
@@ -97,13 +97,13 @@ def _changed_meanwhile(changes: Message | Series) -> ApiError:
     )
 
 
-def _require_same_board(tournament: Tournament, request: schemas.OnBoard) -> None:
+def _require_same_board(tournament: Tournament, request: requests.OnBoard) -> None:
     pairing = tournament.pairing(request.round, request.board)
     if request.players not in (None, pairing.players):
         raise conflict("stale_pairing", "The pairings have changed. Look at that board again.")
     if request.game not in (None, pairing.game or ""):
         raise conflict("stale_game", "The game on that board has changed. Look at it again.")
-    is_repeated = isinstance(request, schemas.SetResult) and request.result == pairing.result
+    is_repeated = isinstance(request, requests.SetResult) and request.result == pairing.result
     if is_repeated or request.before in (None, pairing.result or "*"):
         return
     if pairing.result is None:
@@ -115,7 +115,7 @@ def _require_same_board(tournament: Tournament, request: schemas.OnBoard) -> Non
     )
 
 
-def _require_same_bye(tournament: Tournament, request: schemas.SetBye) -> None:
+def _require_same_bye(tournament: Tournament, request: requests.SetBye) -> None:
     bye = tournament.player(request.player).byes.get(request.round)
     if request.bye == bye or request.before in (None, bye or "none"):
         return
@@ -133,7 +133,7 @@ def _require_same_bye(tournament: Tournament, request: schemas.SetBye) -> None:
     )
 
 
-def _require_same_line_up(tournament: Tournament, request: schemas.SetLineUp) -> None:
+def _require_same_line_up(tournament: Tournament, request: requests.SetLineUp) -> None:
     line_up = []
     for fixture in fixtures_of(tournament, request.round):
         if request.team in fixture.teams:
@@ -143,7 +143,7 @@ def _require_same_line_up(tournament: Tournament, request: schemas.SetLineUp) ->
         raise conflict("stale_line_up", template, team=request.team)
 
 
-def merge_regulations(current: Regulations, request: schemas.ChangeRegulations) -> Regulations:
+def merge_regulations(current: Regulations, request: requests.ChangeRegulations) -> Regulations:
     """If the request says what its sender began with, change only what they have changed."""
     requested = request.regulations.to_regulations()
     if request.before is None:
@@ -172,7 +172,7 @@ def count_incidents(room: Room) -> int:
     return sum(room.arbiter_calls) + len(list(room.game.status.events_of(*_INCIDENTS)))
 
 
-def require_same_game(room: Room, ruling: schemas.ArbiterRuling) -> None:
+def require_same_game(room: Room, ruling: requests.ArbiterRuling) -> None:
     """Two arbiters who attend to the same call must not both give a penalty."""
     if ruling.incidents not in (None, count_incidents(room)):
         raise conflict(

@@ -7,14 +7,14 @@ from typing import cast
 
 from regence.server.storage.tournaments import FINISHED
 from regence.server.tournaments import round_timing
-from regence.server.tournaments.schemas import (
+from regence.server.tournaments.schemas.regulations import TournamentRegulations
+from regence.server.tournaments.schemas.replies import (
     BoardPairing,
     CodedMessage,
     PlayerDetails,
     ReportTable,
     TeamMatch,
     TournamentPlayer,
-    TournamentRegulations,
     TournamentState,
     TournamentSummary,
 )
