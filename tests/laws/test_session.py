@@ -4,7 +4,8 @@ import pytest
 
 from regence import BLACK, D5, WHITE, Board, IllegalMoveError, Move
 from regence.laws import Game, RefusedError, Rules, Session, TimeControl
-from regence.laws.narration import Narrator
+from regence.laws.seats.narration import Narrator
+from regence.laws.seats.typed_moves import play_typed_move
 from tests.helpers import game_after, play_on
 
 BOTH = (WHITE, BLACK)
@@ -121,3 +122,25 @@ def test_the_status_follows_the_game():
         "The ruling is postponed: no arbiter came, and the arbiter will watch the play."
     )
     assert status.open_decisions == ("draw",)
+
+
+@pytest.mark.parametrize(("touch_move", "kinds"), [(True, ["touch"]), (False, [])])
+def test_an_illegal_typed_move_is_a_touch_only_under_touch_move(touch_move, kinds):
+    game = game_after(touch_move=touch_move)
+    with pytest.raises(IllegalMoveError):
+        play_typed_move(game, WHITE, "g1g3")
+    assert [event.kind for event in game.events] == kinds
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "kinds"),
+    [
+        ("victorian", "Qh5+", ["move", "check"]),
+        ("victorian", "Qh5", ["move"]),
+        ("victorian", "Qg4+", ["move"]),
+        ("fide", "Qh5+", ["move"]),
+    ],
+)
+def test_a_typed_plus_calls_a_true_check_under_the_victorian_laws(code, text, kinds):
+    game = game_after("e4 f6", code=code)
+    assert [event.kind for event in play_typed_move(game, WHITE, text)] == kinds

@@ -152,10 +152,10 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal. Type a move, such as e4 or g1f3, or help."""
+    from regence.cli.terminal.contests import OPPONENT, PERSON
     from regence.cli.terminal.from_pgn import position_in
     from regence.cli.terminal.game_loop import GameLoop
     from regence.cli.terminal.saves import SaveFile, Settings
-    from regence.cli.terminal.tables import OPPONENT, PERSON
     from regence.engine.book import Book
 
     check_standard_output(filter(None, (pgn, book, file)))

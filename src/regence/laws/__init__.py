@@ -11,10 +11,10 @@ from regence.laws.game import Game
 from regence.laws.helpmate.can_mate import can_mate, find_helpmate
 from regence.laws.match import Encounter, Match, starting_board
 from regence.laws.rules import Rules
-from regence.laws.session import Seat, Session
+from regence.laws.seats.session import Seat, Session
+from regence.laws.seats.visibility import Visibility
 from regence.laws.status import Status
 from regence.laws.view import OwnSide, View
-from regence.laws.visibility import Visibility
 
 __all__ = [
     "Announcement",

@@ -22,10 +22,10 @@ from regence.laws.judges.common import require
 from regence.laws.judges.endings import automatic_ending
 from regence.laws.records import GameRecord
 from regence.laws.rules import Rules
+from regence.laws.seats.visibility import Visibility, policy_for
 from regence.laws.state import State
 from regence.laws.status import Status
 from regence.laws.view import View, build_view
-from regence.laws.visibility import Visibility, policy_for
 from regence.laws.wording import message
 from regence.support.messages import Message
 

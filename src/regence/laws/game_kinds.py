@@ -13,7 +13,7 @@ from regence.board.variants import (
 )
 from regence.laws.kriegspiel.rule_sets import COMMON_RULES, RULE_SETS
 from regence.laws.rules import Rules
-from regence.laws.session import Session
+from regence.laws.seats.session import Session
 from regence.support.messages import Message, Series
 
 # The name of the game under each of the referee's rule sets.

@@ -9,8 +9,8 @@ from regence.board.setup import Setup
 from regence.laws.actions import open_actions
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.judges.draws import is_claim_correct
+from regence.laws.seats.visibility import OwnPiecesOnly, Visibility
 from regence.laws.state import State
-from regence.laws.visibility import OwnPiecesOnly, Visibility
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,29 +1,20 @@
 """What each typed move or command does. A command removes its arguments from the line's words."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from regence import (
-    COLOR_NAMES,
-    ChessError,
-    Color,
-    IllegalMoveError,
-    InvalidMoveError,
-    Move,
-    Piece,
-    parse_square,
-)
+from regence import COLOR_NAMES, ChessError, Color, InvalidMoveError, Move, Piece, parse_square
 from regence.board.text.san import parse_written_move
 from regence.board.variants import load_variant
+from regence.cli.terminal.contests import Contest, Contests
 from regence.cli.terminal.display import Display
 from regence.cli.terminal.move_input import take_move
-from regence.cli.terminal.tables import Table, Tables
 from regence.engine.computer.player import Computer
 from regence.laws import Game, RefusedError, Seat, Visibility
 from regence.laws.game_kinds import kind_of
+from regence.laws.seats.typed_moves import play_typed_move
 from regence.notation.grammars.names import NOTATIONS
 from regence.support.messages import Message
 
@@ -39,10 +30,10 @@ class Commands:
     """`is_live` is false when the input is a pipe."""
 
     def __init__(
-        self, tables: Tables, display: Display, adviser: Computer, *, is_live: bool
+        self, contests: Contests, display: Display, adviser: Computer, *, is_live: bool
     ) -> None:
         self.wants_to_quit = False
-        self._tables = tables
+        self._contests = contests
         self._display = display
         self._screen = display.screen
         self._notation = display.notation
@@ -51,20 +42,20 @@ class Commands:
         self._at = 0.0  # when the command that is being run was given
 
     @property
-    def _table(self) -> Table:
-        return self._tables.current
+    def _contest(self) -> Contest:
+        return self._contests.current
 
     @property
     def _game(self) -> Game:
-        return self._table.game
+        return self._contest.game
 
     @property
     def _seat(self) -> Seat:
-        return self._table.seat
+        return self._contest.seat
 
     def run(self, words: list[str]) -> None:
         """Carry out the move or command that `words` start with, and remove it from them."""
-        self._at = self._table.now()
+        self._at = self._contest.now()
         name = _ALIASES.get(words[0].lower(), words[0].lower())
         is_move = self._seat.reads_any_notation and self._notation.words_in_move(words)
         if not is_move and name in _COMMANDS:
@@ -76,7 +67,7 @@ class Commands:
         elif self._must_wait_to_move():
             self._queue_premove(words)
         else:
-            self._move(self._take_move(words))
+            play_typed_move(self._game, self._contest.color, self._take_move(words), at=self._at)
 
     def explain(self, error: ChessError) -> str:
         """The error as a sentence for the player."""
@@ -99,25 +90,12 @@ class Commands:
             return self._notation.take_move(self._game.board, words)
         return take_move(self._game.board, words, self._seat.parse_move)
 
-    def _move(self, text: str) -> None:
-        game, color = self._game, self._table.color
-        try:
-            game.move(color, text, at=self._at)
-        except IllegalMoveError as error:
-            if game.rules.touch_move:  # Trying to move a piece is touching it.
-                for square in error.touched_squares:
-                    game.touch(color, square, at=self._at)
-            raise
-        if game.rules.is_victorian and "+" in text:
-            with suppress(RefusedError):  # A false call of check counts for nothing.
-                game.call_check(color, at=self._at)
-
     def _must_wait_to_move(self) -> bool:
         """Only with a second board does the player get to type while they have no move."""
         game = self._game
-        if not (self._is_live and self._table.session.has_teams) or game.outcome():
+        if not (self._is_live and self._contest.session.has_teams) or game.outcome():
             return False
-        return game.turn != self._table.color or not game.status.has_legal_move
+        return game.turn != self._contest.color or not game.status.has_legal_move
 
     def _queue_premove(self, words: list[str]) -> None:
         if count := self._notation.words_in_move(words):
@@ -126,18 +104,18 @@ class Commands:
         else:
             text = take_move(self._game.board, words)
             parse_written_move(text)  # It raises an error for what is no move at all.
-        self._table.premove = text
+        self._contest.premove = text
         self._screen.say(f"{text} will be played on your turn, if it is legal then.")
 
     def play_premove(self) -> bool:
         """Try the move that was typed out of turn, if its turn has come."""
-        table, game = self._table, self._game
-        if not table.premove or self._must_wait_to_move() or game.outcome() or game.status.paused:
+        contest, game = self._contest, self._game
+        if not contest.premove or self._must_wait_to_move() or game.outcome() or game.status.paused:
             return False
-        words = table.premove.split()
-        table.premove = None
+        words = contest.premove.split()
+        contest.premove = None
         try:
-            played = game.move(table.color, self._take_move(words), at=table.now())[0]
+            played = game.move(contest.color, self._take_move(words), at=contest.now())[0]
         except ChessError as error:
             self._screen.warn(self.explain(error))
         else:
@@ -154,12 +132,12 @@ class Commands:
 
     def help(self, words: list[str]) -> None:
         words.clear()
-        listed = [command for command in _COMMANDS.values() if command.applies(self._tables)]
+        listed = [command for command in _COMMANDS.values() if command.applies(self._contests)]
         self._screen.show_list([f"{command.usage:<12}{command.meaning}" for command in listed])
         self._screen.say("Type a move: e4, Nf3, exd5, O-O, e8=Q; or its two squares: g1f3, e7e8q.")
         if load_variant(self._game.status.variant).flags.pockets:
             self._screen.say("Drop a piece from your pocket with N@f3 or P@e4.")
-        if self._table.session.has_teams:
+        if self._contest.session.has_teams:
             self._screen.say("A move that you type out of turn is played when your turn comes.")
 
     def rules(self, words: list[str]) -> None:
@@ -188,21 +166,21 @@ class Commands:
         if visibility.hides_moves:
             self._screen.say(visibility.fen() or "")
             return
-        boards = [game.status.position() for game in self._table.session.games]
+        boards = [game.status.position() for game in self._contest.session.games]
         self._screen.say(" | ".join(board.fen(shredder=board.chess960) for board in boards))
 
     def pgn(self, words: list[str]) -> None:
         if self._seat.look(self._at).hides_moves:
             secret = Message("moves_are_secret", "its moves are secret until it is over")
             raise RefusedError("print the game", secret)
-        self._screen.show_list(str(self._tables.score_sheets_of(self._table)[-1]).splitlines())
+        self._screen.show_list(str(self._contests.score_sheets_of(self._contest)[-1]).splitlines())
 
     def peek(self, words: list[str]) -> None:
         self._seat.look(self._at)
         self._display.show_board(peeking=True)
 
     def flip(self, words: list[str]) -> None:
-        self._table.is_flipped = not self._table.is_flipped
+        self._contest.is_flipped = not self._contest.is_flipped
         self._display.show_board()
 
     def notation(self, words: list[str]) -> None:
@@ -214,7 +192,7 @@ class Commands:
             fixed = Message("notation_is_fixed", "Kriegspiel has its own")
             raise RefusedError("change the notation", fixed)
         self._notation.choose(name)
-        self._tables.settings = replace(self._tables.settings, notation=self._notation.name)
+        self._contests.settings = replace(self._contests.settings, notation=self._notation.name)
         self._display.show_board()
         self._screen.say(f"Type a move such as {self._notation.example}")
 
@@ -223,14 +201,14 @@ class Commands:
         marks = _take_all(words)
         if not self._seat.visibility.hides_moves:
             raise RefusedError("mark a guess", Message("not_kriegspiel", "that is for Kriegspiel"))
-        color = self._table.color
-        guesses = dict(self._table.guesses[color]) if marks else {}
+        color = self._contest.color
+        guesses = dict(self._contest.guesses[color]) if marks else {}
         for mark in marks:
             letter, square = mark[:-2], parse_square(mark[-2:])
             guesses.pop(square, None)
             if letter:
                 guesses[square] = Piece(Piece.from_symbol(letter).piece_type, not color)
-        self._table.guesses[color] = guesses
+        self._contest.guesses[color] = guesses
         self._display.show_board()
 
     # Commands that act in the game
@@ -246,7 +224,7 @@ class Commands:
 
     def undo(self, words: list[str]) -> None:
         if self._game.outcome():
-            self._table.reopen()
+            self._contest.reopen()
             self._screen.say(f"The game goes on from move {self._game.board.fullmove_number}.")
         else:
             self._act("ask_takeback")
@@ -265,11 +243,11 @@ class Commands:
         _skip_word(words, "draw")
         self._game.status.require_revocable("claim a draw")
         declared = self._take_move(words) if words else None
-        self._game.claim_draw(self._table.color, declared, at=self._at)
+        self._game.claim_draw(self._contest.color, declared, at=self._at)
 
     def resign(self, words: list[str]) -> None:
         color = self._take_side(words)
-        self._game.resign(self._table.color if color is None else color, at=self._at)
+        self._game.resign(self._contest.color if color is None else color, at=self._at)
 
     def pause(self, words: list[str]) -> None:
         self._act("resume" if self._game.status.paused else "pause")
@@ -301,24 +279,24 @@ class Commands:
         wanted = " ".join(_take_all(words)).lower()
         self._act("signal", None if wanted == "nothing" else _PIECE_LETTERS.get(wanted, wanted))
 
-    # Commands about the tables
+    # Commands about the contests
 
     def board(self, words: list[str]) -> None:
         if not words:
             self._display.show_board()
             return
-        count = len(self._tables.all)
+        count = len(self._contests.all)
         numbers = [str(number) for number in range(1, count + 1)]
         number = words.pop(0)
         if number not in numbers:
             reason = Message(
-                "no_such_table", "the boards are numbered from 1 to {count}", count=count
+                "no_such_simul_board", "the boards are numbered from 1 to {count}", count=count
             )
             raise RefusedError("go to that board", reason)
         self._display.go_to(numbers.index(number))
 
     def again(self, words: list[str]) -> None:
-        self._tables.play_again()
+        self._contests.play_again()
         self._display.go_to(0)
 
     def quit(self, words: list[str]) -> None:
@@ -337,7 +315,7 @@ def _skip_word(words: list[str], word: str) -> None:
 
 
 Handler = Callable[[Commands, list[str]], None]
-Condition = Callable[[Tables], bool]
+Condition = Callable[[Contests], bool]
 
 
 def _action(name: str, *arguments: object) -> Handler:
@@ -349,42 +327,42 @@ def _action(name: str, *arguments: object) -> Handler:
 
 
 def _may(*actions: str) -> Condition:
-    return lambda tables: not set(actions).isdisjoint(tables.current.seat.may())
+    return lambda contests: not set(actions).isdisjoint(contests.current.seat.may())
 
 
-def _is_revocable(tables: Tables) -> bool:
-    return not tables.current.game.status.is_irrevocable
+def _is_revocable(contests: Contests) -> bool:
+    return not contests.current.game.status.is_irrevocable
 
 
-def _has_appeals(tables: Tables) -> bool:
-    return tables.settings.rules.is_timed and _is_revocable(tables)
+def _has_appeals(contests: Contests) -> bool:
+    return contests.settings.rules.is_timed and _is_revocable(contests)
 
 
-def _hides_moves(tables: Tables) -> bool:
-    return tables.current.seat.visibility.hides_moves
+def _hides_moves(contests: Contests) -> bool:
+    return contests.current.seat.visibility.hides_moves
 
 
-def _has_notations(tables: Tables) -> bool:
-    return tables.current.seat.reads_any_notation
+def _has_notations(contests: Contests) -> bool:
+    return contests.current.seat.reads_any_notation
 
 
-def _is_variant(tables: Tables) -> bool:
-    return tables.settings.variant != "standard"
+def _is_variant(contests: Contests) -> bool:
+    return contests.settings.variant != "standard"
 
 
-def _has_calls_of_check(tables: Tables) -> bool:
-    return tables.settings.rules.is_victorian and tables.current.seat.is_shared
+def _has_calls_of_check(contests: Contests) -> bool:
+    return contests.settings.rules.is_victorian and contests.current.seat.is_shared
 
 
-def _is_over(tables: Tables) -> bool:
-    return tables.current.session.outcome() is not None
+def _is_over(contests: Contests) -> bool:
+    return contests.current.session.outcome() is not None
 
 
 class Command(NamedTuple):
     usage: str
     meaning: str  # It must fit beside the board, in 22 characters.
     run: Handler
-    applies: Condition = lambda tables: True
+    applies: Condition = lambda contests: True
 
 
 _COMMANDS = {
@@ -417,7 +395,7 @@ _COMMANDS = {
         Command("demand", "mate in fifty moves", Commands.demand, _may("demand_mate")),
         Command("penalty X", "enforce your choice", Commands.penalty, _may("choose_penalty")),
         Command("peek", "look; it is counted", Commands.peek, _may("peek")),
-        Command("board 2", "go to that board", Commands.board, lambda tables: tables.is_simul),
+        Command("board 2", "go to that board", Commands.board, lambda contests: contests.is_simul),
         Command("fen", "print the position", Commands.fen),
         Command("pgn", "print the game", Commands.pgn),
         Command("again", "play another game", Commands.again, _is_over),

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from regence import Move
-from regence.cli.terminal.tables import Table
+from regence.cli.terminal.contests import Contest
 from regence.engine.computer.driver import Driver, Turn
 from regence.engine.computer.player import Computer
 from regence.laws import Game
@@ -19,7 +19,7 @@ Waiting = Callable[[], AbstractContextManager[None]]
 class _Search(NamedTuple):
     turn: Turn
     result: Future[tuple[Move, float]]
-    not_before: float  # by the table's time
+    not_before: float  # by the contest's time
 
 
 class ComputerSeats:
@@ -34,37 +34,39 @@ class ComputerSeats:
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
 
-    def plays_in_background(self, table: Table) -> bool:
+    def plays_in_background(self, contest: Contest) -> bool:
         """With a second board, play must go on while the player types."""
-        return self._is_live and table.session.has_teams
+        return self._is_live and contest.session.has_teams
 
-    def step(self, table: Table, waiting: Waiting) -> bool:
-        """Let it do one thing at this table. False if nothing has happened."""
-        before = table.event_count()
-        for board, game in enumerate(table.session.games):
-            driver = Driver(table.session, board, table.computer_colors(board), live=self._is_live)
+    def step(self, contest: Contest, waiting: Waiting) -> bool:
+        """Let it do one thing in this contest. False if nothing has happened."""
+        before = contest.event_count()
+        for board, game in enumerate(contest.session.games):
+            driver = Driver(
+                contest.session, board, contest.computer_colors(board), live=self._is_live
+            )
             if not driver.must_act():
                 continue
-            driver.respond(self._computer, table.now())
-            if table.event_count() > before:
+            driver.respond(self._computer, contest.now())
+            if contest.event_count() > before:
                 return True
-            if self.plays_in_background(table):
-                self._move_when_ready(table, game, driver)
+            if self.plays_in_background(contest):
+                self._move_when_ready(contest, game, driver)
             else:
-                self._move_now(table, driver, waiting)
-            if table.event_count() > before:
+                self._move_now(contest, driver, waiting)
+            if contest.event_count() > before:
                 return True
         return False
 
-    def _move_now(self, table: Table, driver: Driver, waiting: Waiting) -> None:
-        turn = driver.plan(table.now())
+    def _move_now(self, contest: Contest, driver: Driver, waiting: Waiting) -> None:
+        turn = driver.plan(contest.now())
         if isinstance(turn, Turn):
             with waiting():
                 move, seconds = self._think(turn)
-            driver.play(self._computer, turn, move, seconds, table.now())
+            driver.play(self._computer, turn, move, seconds, contest.now())
 
-    def _move_when_ready(self, table: Table, game: Game, driver: Driver) -> None:
-        now = table.now()
+    def _move_when_ready(self, contest: Contest, game: Game, driver: Driver) -> None:
+        now = contest.now()
         search = self._searches.get(game)
         if search is None:
             turn = driver.plan(now)

@@ -1,7 +1,8 @@
-"""The tables of `regence play`. Each has a session in progress, its own time, and earlier games.
+"""`Contest`: the games that the same players play in one run of `regence play`.
 
-There are several tables only in a simultaneous display. The two kinds of table differ in how one
-game follows another and in how they are stored. Everything else goes through the session.
+A contest has a session in progress, its own time, and its earlier games. There are several only in
+a simultaneous display. The two kinds of contest differ in how one game follows another and in how
+they are stored. Everything else goes through the session.
 """
 
 import getpass
@@ -12,11 +13,11 @@ from random import Random
 from regence import BLACK, COLORS, WHITE, Board, Color, Piece, Square, pgn
 from regence.board.piece import side_name
 from regence.cli.terminal.saves import (
-    BughouseTableRecord,
+    BughouseContestRecord,
+    OneBoardContestRecord,
     SaveRecord,
     ScoreSheet,
     Settings,
-    TableRecord,
 )
 from regence.laws import Bughouse, Event, Game, Match, RefusedError, Seat, Session
 from regence.laws.game_kinds import kind_named
@@ -28,10 +29,10 @@ from regence.support.messages import Message
 OPPONENT, PERSON = 0, 1
 
 
-class Table(ABC):
+class Contest(ABC):
     """People sit at its first board, and the computer takes every other seat.
 
-    Time passes here only while the player sits at this table, and while the program runs.
+    Time passes here only while the player is at this contest, and while the program runs.
     """
 
     file_format = "PGN"
@@ -70,6 +71,14 @@ class Table(ABC):
     @abstractmethod
     def score_sheets(self, number: int | None) -> list[ScoreSheet]:
         """Its games, except one that is still secret. `number` is its place among several."""
+
+    def one_board_records(self) -> tuple[OneBoardContestRecord, ...]:
+        """What it adds to `SaveRecord.tables`."""
+        return ()
+
+    def bughouse_record(self) -> BughouseContestRecord | None:
+        """What it stores as `SaveRecord.bughouse`."""
+        return None
 
     def scored_games(self) -> list[Game]:
         """The games that count for `score`."""
@@ -144,7 +153,7 @@ class Table(ABC):
         self._seated_since = None
 
 
-class MatchTable(Table):
+class OneBoardContest(Contest):
     """A match of games on one board, with a running score."""
 
     def __init__(self, settings: Settings, evaluate: Evaluate, first: int | None = None) -> None:
@@ -215,16 +224,17 @@ class MatchTable(Table):
             sheets.append(score_sheet(encounter.game, tags))
         return sheets
 
-    def to_record(self) -> TableRecord:
+    def one_board_records(self) -> tuple[OneBoardContestRecord, ...]:
         games = self._match.games
-        return TableRecord(
+        record = OneBoardContestRecord(
             tuple(game.to_record() for game, _ in games),
             tuple(white for _, white in games),
             self.now(),
             tuple(self._dates),
         )
+        return (record,)
 
-    def restore(self, record: TableRecord) -> None:
+    def restore(self, record: OneBoardContestRecord) -> None:
         games = [Game.from_record(game, evaluate=self._evaluate) for game in record.games]
         self._match = self._match_after(list(zip(games, record.whites, strict=True)))
         self._dates = list(record.dates[: len(games)])
@@ -232,7 +242,7 @@ class MatchTable(Table):
         self._open_last_game(record.seconds, is_new=False)
 
 
-class BughouseTable(Table):
+class BughouseContest(Contest):
     """Matches on two boards. The earlier ones are kept only as BPGN."""
 
     file_format = "BPGN"
@@ -270,12 +280,12 @@ class BughouseTable(Table):
     def score_sheets(self, number: int | None) -> list[ScoreSheet]:
         return [*self._earlier, self._score_sheet()]
 
-    def to_record(self) -> BughouseTableRecord:
-        return BughouseTableRecord(
+    def bughouse_record(self) -> BughouseContestRecord:
+        return BughouseContestRecord(
             self._match.to_record(), self._color, self.now(), self._date or "", self._earlier_text
         )
 
-    def restore(self, record: BughouseTableRecord) -> None:
+    def restore(self, record: BughouseContestRecord) -> None:
         session = Session(Bughouse.from_record(record.match).games)
         self._open(session, record.color, record.seconds, is_new=False)
         self._date = record.date
@@ -283,49 +293,47 @@ class BughouseTable(Table):
         self._earlier_text = record.earlier
 
 
-class Tables:
-    """All the tables, and the one that the player is at."""
+class Contests:
+    """All the contests, and the one that the player is at."""
 
     def __init__(self, settings: Settings, evaluate: Evaluate, rng: Random) -> None:
         self.settings = settings
-        self.all: list[Table] = []
+        self.all: list[Contest] = []
         self.index = 0
         self._evaluate = evaluate
         self._rng = rng
 
     def set_up(self, count: int, first: int | None) -> None:
-        """`first` is the player with the first move. None draws lots at each table."""
+        """`first` is the player with the first move. None draws lots for each contest."""
         has_teams = kind_named(self.settings.variant).has_teams
         for _ in range(count):
             first_here = self._rng.randrange(2) if first is None else first
-            table: Table
+            contest: Contest
             if has_teams:
-                table = BughouseTable(self.settings, first_here)
+                contest = BughouseContest(self.settings, first_here)
             else:
-                table = MatchTable(self.settings, self._evaluate, first_here)
-            table.begin_game(self._rng)
-            self.all.append(table)
+                contest = OneBoardContest(self.settings, self._evaluate, first_here)
+            contest.begin_game(self._rng)
+            self.all.append(contest)
 
     def restore(self, record: SaveRecord) -> None:
         if record.bughouse:
-            bughouse = BughouseTable(self.settings)
+            bughouse = BughouseContest(self.settings)
             bughouse.restore(record.bughouse)
             self.all.append(bughouse)
             return
         for stored in record.tables:
-            table = MatchTable(self.settings, self._evaluate)
-            table.restore(stored)
-            self.all.append(table)
+            contest = OneBoardContest(self.settings, self._evaluate)
+            contest.restore(stored)
+            self.all.append(contest)
         self.index = record.current
 
     def to_record(self) -> SaveRecord:
-        if isinstance(self.current, BughouseTable):
-            return SaveRecord(self.settings, (), 0, self.current.to_record())
-        tables = tuple(table.to_record() for table in self.all if isinstance(table, MatchTable))
-        return SaveRecord(self.settings, tables, self.index)
+        records = tuple(record for contest in self.all for record in contest.one_board_records())
+        return SaveRecord(self.settings, records, self.index, self.current.bughouse_record())
 
     @property
-    def current(self) -> Table:
+    def current(self) -> Contest:
         return self.all[self.index]
 
     @property
@@ -333,7 +341,7 @@ class Tables:
         return len(self.all) > 1
 
     def is_over(self) -> bool:
-        return all(table.session.outcome() for table in self.all)
+        return all(contest.session.outcome() for contest in self.all)
 
     def go_to(self, index: int) -> None:
         self.current.stand_up()
@@ -341,7 +349,7 @@ class Tables:
         self.current.sit_down()
 
     def next_in_play(self) -> int | None:
-        """The index of the next other table whose game is still on."""
+        """The index of the next other contest whose game is still on."""
         order = [*range(self.index + 1, len(self.all)), *range(self.index)]
         return next((index for index in order if not self.all[index].session.outcome()), None)
 
@@ -349,14 +357,14 @@ class Tables:
         if not self.is_over():
             reason = Message("game_still_on", "a game is still on; finish or resign it first")
             raise RefusedError("play again", reason)
-        for table in self.all:
-            table.begin_game(self._rng)
+        for contest in self.all:
+            contest.begin_game(self._rng)
 
-    def score_sheets_of(self, table: Table) -> list[ScoreSheet]:
-        return table.score_sheets(self.all.index(table) + 1 if self.is_simul else None)
+    def score_sheets_of(self, contest: Contest) -> list[ScoreSheet]:
+        return contest.score_sheets(self.all.index(contest) + 1 if self.is_simul else None)
 
     def score_sheets(self) -> list[ScoreSheet]:
-        return [sheet for table in self.all for sheet in self.score_sheets_of(table)]
+        return [sheet for contest in self.all for sheet in self.score_sheets_of(contest)]
 
 
 def _today() -> str:

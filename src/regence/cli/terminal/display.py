@@ -5,11 +5,11 @@ from dataclasses import replace
 from regence import COLORS, WHITE, Color
 from regence.board.piece import side_name
 from regence.board.variants import ORTHODOX
+from regence.cli.terminal.contests import OPPONENT, PERSON, Contest, Contests
 from regence.cli.terminal.keyboard import Keyboard
 from regence.cli.terminal.notation import PlayerNotation
 from regence.cli.terminal.screen.scene import Scene, build_scene
 from regence.cli.terminal.screen.select import choose_screen
-from regence.cli.terminal.tables import OPPONENT, PERSON, Table, Tables
 from regence.engine.levels import LEVELS
 from regence.laws import Ending, Event
 
@@ -17,18 +17,18 @@ _KINDS_WITH_LAW = ("illegal move", "wrong claim", "penalty")  # besides the arbi
 
 
 class Display:
-    def __init__(self, tables: Tables, keyboard: Keyboard) -> None:
+    def __init__(self, contests: Contests, keyboard: Keyboard) -> None:
         self.screen = choose_screen(keyboard)
-        self.notation = PlayerNotation(tables.settings.notation)
-        self._tables = tables
+        self.notation = PlayerNotation(contests.settings.notation)
+        self._contests = contests
         self._keyboard = keyboard
         self._is_peeking = False
         self._shown: object = None  # the `_position_key` of the last board that was shown
         self._uncovered_for: Color | None = None  # whose pieces a shared screen may show
 
     @property
-    def _table(self) -> Table:
-        return self._tables.current
+    def _contest(self) -> Contest:
+        return self._contests.current
 
     # The board
 
@@ -43,11 +43,11 @@ class Display:
         if self._shown == self._position_key():
             return
         self.show_board()
-        table = self._table
-        game = table.game
-        if game.status.is_check and not (game.outcome() or table.seat.visibility.hides_moves):
+        contest = self._contest
+        game = contest.game
+        if game.status.is_check and not (game.outcome() or contest.seat.visibility.hides_moves):
             self.say(f"{side_name(game.turn)} is in check.")
-        if "claim_draw" in table.seat.menu():
+        if "claim_draw" in contest.seat.menu():
             self.say("A draw can be claimed: type draw.")
 
     def end_peek(self) -> None:
@@ -60,38 +60,38 @@ class Display:
         self.screen.tick(self._scene(), prompt)
 
     def _position_key(self) -> object:
-        session = self._table.session
+        session = self._contest.session
         return session, [game.status.plies for game in session.games]
 
     def _scene(self) -> Scene:
-        boards = range(len(self._table.session.games))
+        boards = range(len(self._contest.session.games))
         first, *others = (self._board_scene(board) for board in boards)
         return replace(first, beside=others[0]) if others else first
 
     def _board_scene(self, board: int) -> Scene:
-        table = self._table
-        seat = table.seat if board == 0 else table.session.seat(board, ())
+        contest = self._contest
+        seat = contest.seat if board == 0 else contest.session.seat(board, ())
         hides_moves = seat.visibility.hides_moves
-        near = table.color if hides_moves or table.person is not None else WHITE
+        near = contest.color if hides_moves or contest.person is not None else WHITE
         if board > 0:
-            near = not near  # The partner sits on the same side of the table.
+            near = not near  # The partner sits on the same side as the player.
         names = {color: self._player_label(board, color) for color in COLORS}
-        scene = build_scene(seat, table.now(), near != table.is_flipped, names, self.notation)
+        scene = build_scene(seat, contest.now(), near != contest.is_flipped, names, self.notation)
         return replace(
             scene,
             hidden=scene.hidden and not self._is_peeking,
             title=self._title(board),
-            guesses=dict(table.guesses[near]) if hides_moves else {},
+            guesses=dict(contest.guesses[near]) if hides_moves else {},
         )
 
     def _player_label(self, board: int, color: Color) -> str:
-        table, settings = self._table, self._tables.settings
+        contest, settings = self._contest, self._contests.settings
         side = side_name(color)
-        if board == 0 and color == table.person:
+        if board == 0 and color == contest.person:
             return f"{side}: you"
-        if color not in table.computer_colors(board):
+        if color not in contest.computer_colors(board):
             return side
-        if board > 0 and table.person == (not color):
+        if board > 0 and contest.person == (not color):
             return f"{side}: your partner"
         label = f"{side}: {settings.computer_name}"
         if settings.variant in ORTHODOX:
@@ -99,30 +99,30 @@ class Display:
         return label
 
     def _title(self, board: int) -> str:
-        tables, table = self._tables, self._table
-        if letter := table.session.letters[board]:
-            game = table.session.games[board]
+        contests, contest = self._contests, self._contest
+        if letter := contest.session.letters[board]:
+            game = contest.session.games[board]
             if not (game.outcome() or game.status.has_legal_move):
                 return f"Board {letter}: {side_name(game.turn)} waits for a piece"
             return f"Board {letter}: paused" if game.status.paused else f"Board {letter}"
         parts = []
-        if tables.is_simul:
-            parts.append(f"Board {tables.index + 1} of {len(tables.all)}")
-        if len(table.scored_games()) > 1:
-            parts.append(self._score([table]))
+        if contests.is_simul:
+            parts.append(f"Board {contests.index + 1} of {len(contests.all)}")
+        if len(contest.scored_games()) > 1:
+            parts.append(self._score([contest]))
         return ". ".join(parts)
 
     # The curtain between two players who have secrets from each other
 
     def is_behind_curtain(self) -> bool:
-        seat = self._table.seat
+        seat = self._contest.seat
         if not (self._keyboard.is_live and seat.needs_curtain) or seat.game.outcome():
             return False
         return self._uncovered_for != seat.game.turn
 
     def hand_over(self) -> bool:
         """Hide the board until the next player is ready. False if the input has ended."""
-        game = self._table.game
+        game = self._contest.game
         mover, other = side_name(game.turn), side_name(not game.turn)
         last_move = _last_move(game.visibility().events())
         self._keyboard.clear_history()
@@ -145,14 +145,14 @@ class Display:
         self.screen.say(self._labelled(text, board))
 
     def _labelled(self, text: str, board: int = 0) -> str:
-        label = self._table.session.letters[board]
-        if self._tables.is_simul:
-            label = str(self._tables.index + 1)
+        label = self._contest.session.letters[board]
+        if self._contests.is_simul:
+            label = str(self._contests.index + 1)
         return f"Board {label}: {text}" if label else text
 
     def prompt(self) -> str:
-        session, game = self._table.session, self._table.game
-        if self._tables.is_over():
+        session, game = self._contest.session, self._contest.game
+        if self._contests.is_over():
             return "again or quit> " if game.status.is_irrevocable else "again, undo or quit> "
         if game.outcome():
             return "Press Enter to continue> "
@@ -164,31 +164,33 @@ class Display:
 
     def greet(self) -> None:
         text = f"Type a move, such as {self.notation.example}, or help."
-        if self._tables.settings.variant != "standard":
+        if self._contests.settings.variant != "standard":
             text += " Type rules for how this game differs."
         self.screen.say(text)
 
     def go_to(self, index: int) -> None:
-        """Go to a table, and remind the player of how its game stands."""
-        self._tables.go_to(index)
-        table = self._table
-        visibility = table.seat.visibility
-        if ending := table.game.outcome():
-            table.take_news()  # A game that was over as it began has only this to tell.
+        """Go to a contest, and remind the player of how its game stands."""
+        self._contests.go_to(index)
+        contest = self._contest
+        visibility = contest.seat.visibility
+        if ending := contest.game.outcome():
+            contest.take_news()  # A game that was over as it began has only this to tell.
             self._say_ending(ending)
         elif visibility.hides_moves:
-            listener = table.game.visibility(table.seat.listener)
+            listener = contest.game.visibility(contest.seat.listener)
             if last_move := _last_move(listener.events()):
                 self.say(last_move.text)
-        elif table.game.status.plies_on_board:
-            self.say(f"The last move was {self.notation.numbered_moves(table.game.board, last=1)}")
+        elif contest.game.status.plies_on_board:
+            self.say(
+                f"The last move was {self.notation.numbered_moves(contest.game.board, last=1)}"
+            )
 
     def report(self, board: int, event: Event) -> None:
         """Tell the player of an event, if it is for them to hear."""
-        table = self._table
-        heard = event if event.ending else table.seat.hear(event)
+        contest = self._contest
+        heard = event if event.ending else contest.seat.hear(event)
         if heard and self._is_worth_saying(board, event):
-            text = self.notation.describe(heard, table.session.games[board].board)
+            text = self.notation.describe(heard, contest.session.games[board].board)
             if event.law and (event.by is None or event.kind in _KINDS_WITH_LAW):
                 text += f" ({event.law})"
             self.say(text, board)
@@ -197,7 +199,7 @@ class Display:
             self._say_ending(event.ending)
 
     def _is_worth_saying(self, board: int, event: Event) -> bool:
-        if not self._table.session.has_teams:
+        if not self._contest.session.has_teams:
             return event.kind != "takeback request"  # It is always granted at once.
         # Two boards make much news, so only what the picture cannot show is said.
         if event.by is None or (self.screen.redraws and event.kind in ("move", "gift")):
@@ -205,36 +207,36 @@ class Display:
         return board == 0 or event.kind == "move"
 
     def _say_ending(self, ending: Ending) -> None:
-        table = self._table
-        if not table.session.has_teams:
+        contest = self._contest
+        if not contest.session.has_teams:
             self.say(f"{ending.reason} {ending.result()}")
-        elif ending.winner is None or table.person is None:
+        elif ending.winner is None or contest.person is None:
             self.screen.say(f"{ending.reason} {ending.result()}")
         else:
-            verdict = "wins" if ending.winner == table.person else "loses"
+            verdict = "wins" if ending.winner == contest.person else "loses"
             self.screen.say(f"{ending.reason} Your team {verdict}.")
 
     def say_summary(self) -> None:
         """The moves and the score, for when the player leaves."""
-        tables = self._tables
-        for number, table in enumerate(tables.all, 1):
-            game = table.game
-            is_in_move_list = not (table.session.has_teams or game.visibility().hides_moves)
+        contests = self._contests
+        for number, contest in enumerate(contests.all, 1):
+            game = contest.game
+            is_in_move_list = not (contest.session.has_teams or game.visibility().hides_moves)
             if is_in_move_list and game.status.plies_on_board:
-                label = f"Board {number}: " if tables.is_simul else ""
+                label = f"Board {number}: " if contests.is_simul else ""
                 moves = self.notation.numbered_moves(game.board)
                 self.screen.say(f"{label}{moves} {game.result()}")
-        games = [game for table in tables.all for game in table.scored_games()]
-        if tables.settings.rules.blindfold:
+        games = [game for contest in contests.all for game in contest.scored_games()]
+        if contests.settings.rules.blindfold:
             peeks = sum(sum(game.view().peeks.values()) for game in games)
             self.screen.say(f"Peeks: {peeks}")
         if len(games) > 1:
-            self.screen.say(f"Score: {self._score(tables.all)}")
+            self.screen.say(f"Score: {self._score(contests.all)}")
 
-    def _score(self, tables: list[Table]) -> str:
-        own = sum(table.score()[PERSON] for table in tables)
-        opponents = sum(table.score()[OPPONENT] for table in tables)
-        if self._tables.settings.level is None:
+    def _score(self, contests: list[Contest]) -> str:
+        own = sum(contest.score()[PERSON] for contest in contests)
+        opponents = sum(contest.score()[OPPONENT] for contest in contests)
+        if self._contests.settings.level is None:
             return f"First player {own:g}, second {opponents:g}"
         return f"You {own:g}, Regence {opponents:g}"
 

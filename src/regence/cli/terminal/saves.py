@@ -34,7 +34,7 @@ from regence.support.folders import state_folder
 from regence.support.messages import Message
 from regence.support.text import encode
 
-MAX_TABLES = 24
+MAX_CONTESTS = 24
 
 _FORMAT = "sitting"
 _MAX_SECONDS = 10**11
@@ -67,7 +67,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class TableRecord:
+class OneBoardContestRecord:
     games: tuple[GameRecord, ...]
     whites: tuple[int, ...]  # the player who had White in each
     seconds: float
@@ -75,7 +75,7 @@ class TableRecord:
 
 
 @dataclass(frozen=True)
-class BughouseTableRecord:
+class BughouseContestRecord:
     match: BughouseRecord
     color: Color  # the person's, on board A
     seconds: float
@@ -88,20 +88,20 @@ class SaveRecord:
     """All that is needed to resume."""
 
     terms: Settings
-    tables: tuple[TableRecord, ...]
+    tables: tuple[OneBoardContestRecord, ...]  # one for each board of a simultaneous display
     current: int
-    bughouse: BughouseTableRecord | None = None  # in place of `tables`
+    bughouse: BughouseContestRecord | None = None  # in place of `tables`
 
     def __post_init__(self) -> None:
         if self.bughouse:
             if not 0 <= self.bughouse.seconds < _MAX_SECONDS:
                 raise ValueError("the match has lost its time")
             return
-        if not 0 <= self.current < len(self.tables) <= MAX_TABLES:
+        if not 0 <= self.current < len(self.tables) <= MAX_CONTESTS:
             raise ValueError("the boards are miscounted")
-        for table in self.tables:
-            has_games = 0 < len(table.games) == len(table.whites)
-            if not (has_games and 0 <= table.seconds < _MAX_SECONDS):
+        for contest in self.tables:
+            has_games = 0 < len(contest.games) == len(contest.whites)
+            if not (has_games and 0 <= contest.seconds < _MAX_SECONDS):
                 raise ValueError("a board has lost its games or its time")
 
 

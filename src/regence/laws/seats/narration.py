@@ -14,7 +14,7 @@ from regence.board.variants.bughouse import receive_piece
 from regence.laws.events import Event
 from regence.laws.kriegspiel.referee import own_pieces
 from regence.laws.rules import Rules
-from regence.laws.visibility import format_heard_move, heard_version
+from regence.laws.seats.visibility import format_heard_move, heard_version
 
 _AUDIENCE = (WHITE, BLACK, None)
 

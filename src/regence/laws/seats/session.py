@@ -17,8 +17,8 @@ from regence.laws.events import Ending, Event, Events
 from regence.laws.game import Game
 from regence.laws.judges.appeals import Evaluate
 from regence.laws.rules import Rules
+from regence.laws.seats.visibility import Visibility, heard_version
 from regence.laws.view import View
-from regence.laws.visibility import Visibility, heard_version
 
 
 class Seat:

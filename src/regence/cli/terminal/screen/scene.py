@@ -24,7 +24,7 @@ from regence.board.variants import ORTHODOX, load_variant
 from regence.cli.terminal.notation import PlayerNotation
 from regence.collection.openings import format_opening, opening_of
 from regence.laws import Event, Seat
-from regence.laws.visibility import OwnPiecesOnly
+from regence.laws.seats.visibility import OwnPiecesOnly
 
 _POINTS = {QUEEN: 9, ROOK: 5, BISHOP: 3, KNIGHT: 3, PAWN: 1}
 _TENTHS_BELOW = 20  # seconds

@@ -6,7 +6,7 @@ from regence.board.board import Board
 from regence.board.piece import COLORS, Color
 from regence.board.squares import SQUARE_NAMES
 from regence.laws import Event, Rules, Seat
-from regence.laws.narration import Narrator, Report
+from regence.laws.seats.narration import Narrator, Report
 from regence.server.games.schemas import GameEvent, GameEventKind
 from regence.server.schemas import color_name
 from regence.support.messages import Message

@@ -1,0 +1,1 @@
+"""The seats at a session's boards, and what each may see, hear and type."""
