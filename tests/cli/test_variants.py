@@ -73,6 +73,18 @@ def test_kriegspiel_shows_nothing_of_the_computers_pieces_until_the_end(tmp_path
     assert (" k " in replayed, " k " in regence("replay", str(file)).stdout) == (False, True)
 
 
+def test_help_in_kriegspiel_offers_the_moves_only_once_the_game_is_over():
+    during = play("kriegspiel", "help\n").stdout
+    assert ("print the game" in during, "give up" in during) == (False, True)
+    with terminal("play", "--variant", "kriegspiel", "--color", "white") as screen:
+        screen.type("resign")
+        screen.wait_for("again or quit")
+        screen.type("help")
+        screen.wait_for("save and leave")
+        assert "print the game" in screen.text
+        assert not any(word in screen.text for word in ("give up", "suggest a move", "offer or"))
+
+
 def test_the_curtain_between_two_players():
     with terminal("play", "--variant", "kriegspiel", "--two-players") as screen:
         screen.wait_for("White, press Enter")

@@ -334,12 +334,24 @@ def _is_revocable(contests: Contests) -> bool:
     return not contests.current.game.status.is_irrevocable
 
 
+def _is_in_play(contests: Contests) -> bool:
+    return contests.current.session.outcome() is None
+
+
+def _has_claims(contests: Contests) -> bool:
+    return _is_in_play(contests) and _is_revocable(contests)
+
+
 def _has_appeals(contests: Contests) -> bool:
-    return contests.settings.rules.is_timed and _is_revocable(contests)
+    return contests.settings.rules.is_timed and _has_claims(contests)
 
 
 def _hides_moves(contests: Contests) -> bool:
     return contests.current.seat.visibility.hides_moves
+
+
+def _shows_moves(contests: Contests) -> bool:
+    return not _hides_moves(contests)
 
 
 def _has_notations(contests: Contests) -> bool:
@@ -351,11 +363,8 @@ def _is_variant(contests: Contests) -> bool:
 
 
 def _has_calls_of_check(contests: Contests) -> bool:
-    return contests.settings.rules.is_victorian and contests.current.seat.is_shared
-
-
-def _is_over(contests: Contests) -> bool:
-    return contests.current.session.outcome() is not None
+    is_victorian = contests.settings.rules.is_victorian
+    return is_victorian and contests.current.seat.is_shared and _is_in_play(contests)
 
 
 class Command(NamedTuple):
@@ -369,8 +378,8 @@ _COMMANDS = {
     command.usage.split()[0]: command
     for command in (
         Command("help", "show this list", Commands.help),
-        Command("hint", "suggest a move", Commands.hint),
-        Command("moves", "list your moves", Commands.moves),
+        Command("hint", "suggest a move", Commands.hint, _is_in_play),
+        Command("moves", "list your moves", Commands.moves, _is_in_play),
         Command("rules", "explain this variant", Commands.rules, _is_variant),
         Command("any", "can a pawn capture?", _action("ask_any"), _may("ask_any")),
         Command("guess Qd8", "mark it; d8 unmarks", Commands.guess, _hides_moves),
@@ -380,11 +389,11 @@ _COMMANDS = {
         Command("undo", "take a move back", Commands.undo, _is_revocable),
         Command("flip", "flip the board", Commands.flip),
         Command("notation", "list, or choose one", Commands.notation, _has_notations),
-        Command("draw", "offer or claim a draw", Commands.draw),
+        Command("draw", "offer or claim a draw", Commands.draw, _is_in_play),
         Command("accept", "agree to the draw", _action("accept_draw"), _may("accept_draw")),
         Command("decline", "refuse the draw", _action("decline_draw"), _may("decline_draw")),
-        Command("claim Kg1", "claim with that move", Commands.claim, _is_revocable),
-        Command("resign", "give up", Commands.resign),
+        Command("claim Kg1", "claim with that move", Commands.claim, _has_claims),
+        Command("resign", "give up", Commands.resign, _is_in_play),
         Command("abort", "end with no result", _action("abort"), _may("abort")),
         Command("pause", "stop or start clocks", Commands.pause, _may("pause", "resume")),
         Command("appeal", "draw, if short of time", _action("appeal"), _has_appeals),
@@ -397,8 +406,8 @@ _COMMANDS = {
         Command("peek", "look; it is counted", Commands.peek, _may("peek")),
         Command("board 2", "go to that board", Commands.board, lambda contests: contests.is_simul),
         Command("fen", "print the position", Commands.fen),
-        Command("pgn", "print the game", Commands.pgn),
-        Command("again", "play another game", Commands.again, _is_over),
+        Command("pgn", "print the game", Commands.pgn, _shows_moves),
+        Command("again", "play another game", Commands.again, Contests.is_over),
         Command("quit", "save and leave", Commands.quit),
     )
 }
