@@ -64,6 +64,14 @@ def test_as_pgn_it_keeps_the_notes_and_does_not_repeat_its_own():
     assert review("--to", "pgn", given=once).stdout == once
 
 
+def test_a_released_versions_note_is_replaced_and_the_words_around_it_stay():
+    note = "Blunder: An older sentence. Better was 3...g6."
+    given = SCHOLAR.replace("Nf6", f"Nf6 $4 {{Before. [%eval #1] {note} After.}} (3... g6)")
+    comment = " ".join(review("--to", "pgn", given=given).stdout.split())
+    assert ("Before." in comment, "After." in comment, "older" in comment) == (True, True, False)
+    assert comment.count(MATE) == 1
+
+
 def test_a_score_that_goes_on_after_the_end():
     bare = '[FEN "4k3/8/8/8/8/8/3r4/4KB2 w - - 0 1"]\n1. Kxd2 Ke7 2. Ke3 Ke6 *\n\n'
     done = review("--to", "jsonl", given=bare + "Nf3 Nf6 Ng1 Ng8 " * 5 + "e4 -- d4 *")

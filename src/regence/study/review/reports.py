@@ -20,7 +20,9 @@ _PLURALS: dict[Label, str] = {
     "mistake": "mistakes",
     "blunder": "blunders",
 }
-# PGN keeps a note only as a comment, so the note of an earlier review is known by its form.
+# An earlier review's note is known by its wording, so `note_on` must keep this form. The note
+# shares one comment with the user's own words, and nothing marks where it starts or ends. An
+# [%eval], a glyph or a variation proves nothing, because users and other programs write those too.
 _OLD_NOTE = re.compile(r"(?:Inaccuracy|Mistake|Blunder): .{1,600}? Better was \d+\.+ ?\S+\.")
 _MOVE_QUALITY_NAGS = set(range(1, 7))  # from ! to ?!
 _WIDTH = 78
