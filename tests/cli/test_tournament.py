@@ -28,7 +28,8 @@ def test_a_swiss_from_the_list_to_the_ratings(tournament):
     assert run("standings", tournament, "--to", "csv").stdout.splitlines()[1].startswith("1,")
     assert "1,Таль,2703,2" in run("roster", tournament.with_name("club.json"), "--to", "csv").stdout
     report = run("export", tournament).stdout
-    assert run("crosstable", "-", given=report).stdout.count("½") == 5
+    table, _ = run("crosstable", "-", given=report).stdout.split("Each numbered column")
+    assert table.count("½") == 4
 
 
 def test_a_refusal_changes_nothing(tournament):

@@ -16,6 +16,15 @@ from regence.tournament.standings.ranking import Standing, rounds_with_results, 
 _PLACE = Column("Place", "number", id="place")
 _SIGNS = {"=": "½", "+": "+", "-": "−", "": "·"}
 
+_OPPONENTS_LEGEND = "Each numbered column has the results against the player with that No."
+_ROUNDS_LEGEND = (
+    "Each numbered column is a round. A cell has the opponent's No., the colour",
+    "(w or b) and the result, so 12w½ is a draw with White against No. 12.",
+    "Points in brackets come from a round with no opponent.",
+)
+_RESULTS_LEGEND = "1 is a win, ½ a draw and 0 a loss. + and − are a win and a loss by forfeit."
+_TEAMS_LEGEND = "Each row has that team's game points against the team at the top of the column."
+
 
 def rounds_counted(tournament: Tournament, round: int | None) -> int:
     """The round that was asked for, which must be paired, or else the last one with results."""
@@ -48,7 +57,7 @@ def standings_tables(tournament: Tournament, round: int | None) -> list[Table]:
         _PLACE,
         *PLAYER_COLUMNS,
         POINTS,
-        *(Column(code, "number", tiebreak_codes.NAMES[code]) for code in codes),
+        *map(_tiebreak_column, codes),
         Column("Perf.", "number", "Performance rating", id="performance"),
     ]
     rows = [
@@ -69,9 +78,27 @@ def standings_tables(tournament: Tournament, round: int | None) -> list[Table]:
     if tournament.teams:
         scores = Table("The players’ scores", columns, rows).without_empty(*OPTIONAL, "performance")
         return [_team_standings(tournament, rounds, title), scores]
-    legend = "".join(f"{code}: {tiebreak_codes.NAMES[code]}. " for code in codes)
-    note = f"{legend}{_note_on_annulled(table)}".strip()
+    note = _lines(*_tiebreak_legend(codes), _note_on_annulled(table))
     return [Table(title, columns, rows, note).without_empty(*OPTIONAL, "performance")]
+
+
+def _tiebreak_column(code: str) -> Column:
+    name = tiebreak_codes.NAMES[code]
+    return Column(code, "number", name, sums_points=tiebreak_codes.is_in_points(code))
+
+
+def _tiebreak_legend(codes: tuple[str, ...]) -> list[str]:
+    names = " ".join(f"{code}: {tiebreak_codes.NAMES[code]}." for code in codes)
+    ranks = [
+        f"{code} is a rank among the tied players: 1 is best, and a blank decides nothing."
+        for code in codes
+        if tiebreak_codes.is_rank(code)
+    ]
+    return [names, *ranks]
+
+
+def _lines(*sentences: str) -> str:
+    return "\n".join(filter(None, sentences))
 
 
 def _team_standings(tournament: Tournament, rounds: int, title: str) -> Table:
@@ -100,19 +127,19 @@ def crosstables(tournament: Tournament, round: int | None) -> list[Table]:
     rounds = rounds_counted(tournament, round)
     table = standings(tournament, rounds)
     if tournament.regulations.system == "round-robin":
-        headings = [row.player.number for row in table]
+        result_columns = [
+            Column(str(row.player.number), "result", f"Against {row.player.name}") for row in table
+        ]
         cells = [[_results_against(row, other.player) for other in table] for row in table]
-        note = f"+ and − are forfeits. {_note_on_annulled(table)}".strip()
+        note = _lines(_OPPONENTS_LEGEND, _RESULTS_LEGEND, _note_on_annulled(table))
     else:
-        headings = list(range(1, rounds + 1))
+        result_columns = [
+            Column(str(number), "result", f"Round {number}") for number in range(1, rounds + 1)
+        ]
         scoring = tournament.regulations.scoring
         cells = [[_round_cell(game, scoring) for game in row.card] for row in table]
-        note = (
-            "12w½ is a draw with White against number 12. + and − are forfeits,"
-            " and points in brackets come from a round with no opponent."
-        )
-    columns = [_PLACE, *PLAYER_COLUMNS[:4], POINTS]
-    columns += [Column(str(heading), "result") for heading in headings]
+        note = _lines(*_ROUNDS_LEGEND, _RESULTS_LEGEND)
+    columns = [_PLACE, *PLAYER_COLUMNS[:4], POINTS, *result_columns]
     rows = [
         [row.place, *player_cells(row.player)[:4], row.points, *results]
         for row, results in zip(table, cells, strict=True)
@@ -158,4 +185,4 @@ def _team_crosstable(tournament: Tournament, rounds: int) -> Table:
             "×" if other is team else " ".join(scores[team.name, other.name]) for other in table
         ]
         rows.append([team.place, team.name, *cells])
-    return Table(f"Teams {_stage(tournament, rounds)}", columns, rows)
+    return Table(f"Teams {_stage(tournament, rounds)}", columns, rows, _TEAMS_LEGEND)

@@ -15,6 +15,8 @@ Cell = str | float | None
 
 CellKind = Literal["text", "name", "result", "number", "points", "change"]
 
+_FRACTIONS = {0.0: "", 0.25: "¼", 0.5: "½", 0.75: "¾"}
+
 _STYLE = (
     "body{font:11pt system-ui,sans-serif;margin:2em}"
     "h1,h2{font-family:Georgia,serif;font-weight:500}"
@@ -33,6 +35,7 @@ class Column(NamedTuple):
     kind: CellKind = "text"
     meaning: str = ""  # of an abbreviated heading
     id: str = ""  # a fixed name for programs, where the column has one
+    sums_points: bool = False  # It is a number that is made of points, as Buchholz is.
 
 
 class Table(NamedTuple):
@@ -52,7 +55,27 @@ class Table(NamedTuple):
         return self._replace(columns=[self.columns[index] for index in kept], rows=rows)
 
     def formatted_rows(self) -> list[list[str]]:
+        """The text of each cell, as the API gives it."""
         return [list(map(_format_cell, row, self.columns)) for row in self.rows]
+
+    def printed_rows(self) -> list[list[str]]:
+        """The same, with all points in one style: 2½ and 4¾, or else 2.5 and 4.33."""
+        points = {
+            (row, index): cell
+            for row, cells in enumerate(self.rows)
+            for index, (cell, column) in enumerate(zip(cells, self.columns, strict=True))
+            if isinstance(cell, int | float) and (column.kind == "points" or column.sums_points)
+        }
+        are_quarters = all(value % 1 in _FRACTIONS for value in points.values())
+        texts = self.formatted_rows()
+        for (row, index), value in points.items():
+            texts[row][index] = _with_fraction(value) if are_quarters else f"{round(value, 2):g}"
+        return texts
+
+
+def _with_fraction(points: float) -> str:
+    whole, fraction = int(points), _FRACTIONS[points % 1]
+    return fraction if fraction and not whole else f"{whole}{fraction}"
 
 
 def _format_cell(cell: Cell, column: Column) -> str:
@@ -66,7 +89,7 @@ def _format_cell(cell: Cell, column: Column) -> str:
 def as_text(title: str, tables: Sequence[Table]) -> str:
     blocks = [title]
     for table in tables:
-        rows = [[column.heading for column in table.columns], *table.formatted_rows()]
+        rows = [[column.heading for column in table.columns], *table.printed_rows()]
         widths = [max(map(cell_len, cells)) for cells in zip(*rows, strict=True)]
         lines = ["  ".join(map(_pad, row, widths, table.columns)).rstrip() for row in rows]
         body = lines if table.rows else []
@@ -116,7 +139,7 @@ def as_html(title: str, tables: Sequence[Table]) -> str:
         parts += [
             f'<section class="{section_class}"><h2>{escape(table.title)}</h2><table>',
             f"<thead>{row('th', headings, table.columns)}<tbody>",
-            *(row("td", cells, table.columns) for cells in table.formatted_rows()),
+            *(row("td", cells, table.columns) for cells in table.printed_rows()),
             f"</table><p>{escape(table.note)}</p></section>",
         ]
     return "\n".join(parts) + "\n"

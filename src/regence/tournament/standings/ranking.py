@@ -11,6 +11,7 @@ from regence.tournament.standings.player_rounds import (
     pairing_cards,
     points_of,
 )
+from regence.tournament.standings.tiebreak_codes import is_rank
 from regence.tournament.trf.writer import write_bare_trf
 
 
@@ -77,9 +78,8 @@ def _rank_by_tiebreaks(
     found = rank_players(trf, rounds, codes, is_swiss=is_swiss, max_points=max_points)
     ranks = {}
     for player, (place, values) in zip(tournament.players, found, strict=True):
-        # The direct encounter gives a rank among the tied players, and 0 where it decides nothing.
         tiebreaks = [
-            None if code.startswith("DE") and not value else value
+            None if is_rank(code) and not value else value
             for code, value in zip(codes, values, strict=True)
         ]
         ranks[player] = _Rank(place, tiebreaks)

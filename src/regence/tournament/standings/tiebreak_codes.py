@@ -60,6 +60,18 @@ USUAL: dict[Literal["swiss", "round-robin"], tuple[str, ...]] = {
 }
 MAX_TIEBREAKS = 10
 
+_SUMS_OF_POINTS = ("BH", "FB", "AOB", "SB", "KS", "PS", "STD")
+
+
+def is_in_points(code: str) -> bool:
+    """Whether its values are points, and not counts, ratings or ranks."""
+    return code.partition("/")[0] in _SUMS_OF_POINTS
+
+
+def is_rank(code: str) -> bool:
+    """The direct encounter gives a rank among the tied players, and 0 where it decides nothing."""
+    return code.partition("/")[0] == "DE"
+
 
 def _plain(text: str) -> str:
     """The text without case or punctuation. A limit keeps its minus sign; KS/L1 is KS/L+1."""
