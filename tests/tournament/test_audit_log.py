@@ -9,17 +9,26 @@ from pathlib import Path
 import pytest
 
 import regence
+from regence.laws.wording import message as game_message
+from regence.support.messages import Message, Series
 from regence.tournament import files, player_actions, round_actions
 from regence.tournament.anonymise import anonymise, anonymise_arbiter
+from regence.tournament.audit.game_events import note_on_game
 from regence.tournament.audit.log import LogEntry
-from regence.tournament.audit.templates import TEMPLATES, field_label, note, parameters_of
+from regence.tournament.audit.templates import (
+    TEMPLATES,
+    field_label,
+    note,
+    note_on_failure,
+    parameters_of,
+)
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
 from regence.tournament.messages import join_sentences
 from regence.tournament.regulations import Regulations
 from tests.helpers import FORMATS
-from tests.tournament.helpers import named, pair, tournament_of
+from tests.tournament.helpers import named, pair, score, tournament_of
 
 
 def sentences(tournament):
@@ -57,6 +66,58 @@ def test_lists_and_nested_messages_read_the_same_after_storing():
     assert sentences(tournament)[1] == "P1: changed the rating to none and the date of birth."
 
 
+def game_note(said):
+    return note_on_game(said.code, said.json_params(), str(said))
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        game_message("checkmate", winner="White"),
+        game_message("paused"),
+        game_message("clock_corrected", player="Black", seconds=-30),
+        game_message("must_play", player="White", moves=Series(["Nf3", "Nh3"], "or")),
+        game_message("draw_on_appeal", reason=game_message("no_arbiter_came")),
+    ],
+)
+def test_a_games_event_is_stored_as_its_code_and_worded_by_the_laws(said):
+    tournament = tournament_of(2)
+    tournament.log("", [game_note(said)])
+    (stored,) = tournament.audit_log[0].messages
+    assert stored.params == {"event": {"code": said.code, "params": said.json_params()}}
+    assert sentences(tournament) == [str(said)]
+
+
+def test_words_that_the_laws_cannot_give_again_are_kept():
+    tournament = tournament_of(2)
+    quoting = game_message("aborted", reason=Message("fire", "the hall is on fire"))
+    tournament.log("", [game_note(quoting), note_on_game(None, None, "White wins {somehow}.")])
+    assert sentences(tournament) == [f"{quoting} White wins {{somehow}}."]
+
+
+def test_a_name_in_the_reason_for_a_ruling_is_forgotten():
+    tournament = tournament_of("Name\nAnn Roy\nBob")
+    tournament.log("", [game_note(game_message("appeal_rejected", reason="Ann Roy is trying"))])
+    anonymise(tournament, named(tournament, "Ann Roy"))
+    assert sentences(tournament)[0] == "The appeal is rejected: Deleted player 1 is trying."
+
+
+def test_a_failed_step_is_stored_as_the_codes_of_its_error():
+    tournament = tournament_of(2, rounds=3)
+    pair(tournament)
+    score(tournament, 1)
+    with pytest.raises(TournamentError) as refusal:
+        pair(tournament)
+    tournament.log("", [note_on_failure(refusal.value.cause, str(refusal.value))])
+    assert "everybody" not in tournament.to_json()
+    tournament.log("", [note_on_failure(Message("unforeseen", "it broke"), "it broke")])
+    assert sentences(tournament) == [
+        "Round 2 cannot be paired: everybody has met everybody else."
+        " Pair it by hand, or finish the tournament.",
+        "It broke.",
+    ]
+
+
 def test_every_note_in_the_source_has_a_template_and_its_parameters():
     source = Path(regence.__file__).parent
     paths = [path for path in source.rglob("*.py") if "audit.templates" in path.read_text()]
@@ -91,6 +152,13 @@ def test_an_edited_log_is_shown_raw_or_refused():
     assert sentences(with_message("{0.__class__}", {})) == ["({0.__class__}: {})"]
     assert sentences(with_message("round_paired", {})) == ["(round_paired: {})"]
     assert sentences(with_message("round_paired", {"round": "{x}"})) == ["Round {x} is paired."]
+    for event in (
+        {"code": "no_such_event", "params": {}},
+        {"code": "checkmate", "params": {}},
+        {"code": "days", "params": {"days": "many"}},
+        {"code": [], "params": 3},
+    ):
+        assert sentences(with_message("game_event", {"event": event}))[0].startswith("(game_event:")
     with pytest.raises(TournamentError, match="record is damaged"):
         with_message("round_paired", {"round": json.loads("[" * 20 + "]" * 20)})
 
@@ -112,9 +180,7 @@ def test_anonymising_follows_a_player_through_old_sentences_and_codes():
     tournament.log("", [note("official_reason", text="Annie Roy overslept.")])
     call = note("arbiter_called", name="Ann Roy", text="I feel ill")
     tournament.log("", [call, note("arbiter_said", text="Rest.")])
-    tournament.hold(
-        note("automatic_step_failed", cause="still_playing", text="Ann Roy is playing.")
-    )
+    tournament.hold(note_on_failure(note("still_playing", name="Ann Roy"), ""))
     anonymise(tournament, player)
     assert sentences(tournament) == [
         "Entered 3: Deleted player 1, Annie Roy Jr and Bob.",

@@ -30,6 +30,15 @@ class NameSeries(Series):
         return f"{separator.join(words[:-1])} {self.conjunction} {words[-1]}"
 
 
+class Sentence(Message):
+    """It adds the capital letter and the full stop that an error's reason does not have."""
+
+    def __str__(self) -> str:
+        text = super().__str__()
+        ending = "" if text.endswith((".", "?", "!")) else "."
+        return f"{text[:1].upper()}{text[1:]}{ending}"
+
+
 def series(things: Iterable[object], limit: int | None = 8) -> Series:
     """Reads as "a, b and c". Beyond `limit` items, the rest are only counted."""
     items = list(things)

@@ -74,11 +74,7 @@ def _require_results(tournament: Tournament, *, allow_adjourned: bool) -> None:
         if not pairing.result and not (allow_adjourned and pairing.adjourned is not None)
     ]
     if missing:
-        raise TournamentError(
-            Message(
-                "results_missing", "there is no result yet in {boards}", boards=series(missing, 5)
-            )
-        )
+        raise TournamentError(note("results_missing", boards=series(missing, 5)))
 
 
 def unpair(tournament: Tournament) -> list[Message]:
@@ -238,7 +234,7 @@ def finish(tournament: Tournament) -> list[Message]:
     dropped = series(range(begun + 1, len(tournament.rounds) + 1))
     del tournament.rounds[begun:]
     if not tournament.rounds:
-        raise TournamentError(Message("no_game_played", "no game has been played"))
+        raise TournamentError(note("no_game_played"))
     _require_results(tournament, allow_adjourned=False)
     tournament.finished = True
     settle_byes(tournament)

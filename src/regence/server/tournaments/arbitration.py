@@ -1,5 +1,6 @@
 """An arbiter's rulings and results. One commit changes both the game and the tournament."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from functools import partial
 from typing import cast
@@ -20,6 +21,7 @@ from regence.server.tournaments.schemas.replies import LiveBoard, MatterCode
 from regence.server.tournaments.schemas.requests import ArbiterRuling, ReplayGame, SetResult
 from regence.support.messages import Message
 from regence.tournament import round_actions
+from regence.tournament.audit.game_events import note_on_game
 from regence.tournament.audit.templates import note
 from regence.tournament.model import Tournament
 from regence.tournament.results import Result, format_result
@@ -135,17 +137,18 @@ def _apply_ruling(transaction: GameTransaction, ruling: ArbiterRuling) -> list[M
             events = game.arbiter.penalise(side, at=now)
         case decision:
             if game.status.appeal:
-                notes.append(_note_on_event(game.status.appeal))
+                notes += _notes_on_events([game.status.appeal])
             reason = (ruling.reason or "").rstrip(".")
             events = game.arbiter.rule_on_appeal(decision, reason=reason, at=now)
-            return notes + list(map(_note_on_event, events))
-    return notes + _tell_players(transaction, ruling) + list(map(_note_on_event, events))
+            return notes + _notes_on_events(events)
+    return notes + _tell_players(transaction, ruling) + _notes_on_events(events)
 
 
-def _note_on_event(event: Event) -> Message:
-    if event.ending:
-        return note("game_event", text=event.ending.reason, cause=event.ending.code)
-    return note("game_event", text=event.text, cause=event.code)
+def _notes_on_events(events: Iterable[Event]) -> list[Message]:
+    said: list[Message] = []
+    for event in events:
+        said += [event.ending.message] if event.ending else [event.message, *event.remarks]
+    return [note_on_game(message.code, message.json_params(), str(message)) for message in said]
 
 
 def _tell_players(transaction: GameTransaction, ruling: ArbiterRuling) -> list[Message]:

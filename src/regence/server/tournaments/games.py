@@ -3,13 +3,14 @@
 import secrets
 import time
 from functools import partial
+from http import HTTPStatus
 
 from sqlalchemy import Connection
 
 from regence.board.piece import COLORS
 from regence.laws import Game, Rules, TimeControl
 from regence.laws.game_kinds import kind_named
-from regence.server.errors import WriteConflict, conflict
+from regence.server.errors import ApiError, WriteConflict, conflict
 from regence.server.games.actions import seating
 from regence.server.games.room.room import Player
 from regence.server.games.room.terms import Terms
@@ -61,7 +62,7 @@ async def start_round(manager: TournamentManager, update: TournamentUpdate, numb
     }
     if busy:
         name = players[min(busy)].name
-        raise conflict("still_playing", "{name} is still playing an earlier round.", name=name)
+        raise ApiError(HTTPStatus.CONFLICT, note("still_playing", name=name))
     if not any(pairing.has_begun for pairing in pairings):
         tournament.dates[number] = time.strftime("%Y-%m-%d")
 

@@ -11,6 +11,7 @@ from http import HTTPStatus
 from regence.server.errors import ApiError
 from regence.server.runtime.thread_pools import lower_priority
 from regence.support.messages import Message
+from regence.tournament.audit.templates import note
 from regence.tournament.pairing.swiss import Pairer, Pairs
 
 # It is only named here, so that the server's own process never loads the pairing engine.
@@ -43,8 +44,7 @@ class PairingPool:
                 process.kill()
                 self._running.discard(process)
         if not answer:
-            text = "The pairing failed, or took too long. Try again, or pair the round by hand."
-            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, Message("pairing_failed", text))
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, note("pairing_failed"))
         return [(white, black) for white, black in json.loads(answer)]
 
     def close(self) -> None:

@@ -9,13 +9,15 @@ from contextlib import suppress
 from functools import partial
 
 from regence.board.errors import ChessError
-from regence.server.errors import ApiError, WriteConflict, as_sentence
+from regence.server.errors import ApiError, WriteConflict
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.storage import tournaments
 from regence.server.tournaments import arbitration, games, round_timing
 from regence.server.tournaments.manager import TournamentManager
+from regence.support.messages import Message
 from regence.tournament import round_actions
-from regence.tournament.audit.templates import note
+from regence.tournament.audit.game_events import note_on_game
+from regence.tournament.audit.templates import note, note_on_failure
 
 _POLL_SECONDS = 0.5
 _RETRY_SECONDS = 30  # after an error
@@ -58,9 +60,8 @@ async def _take_results(manager: TournamentManager, id: str) -> None:
             if game["id"] in live:
                 result = games.result_of(game["result"], game["ply"])
                 notes = round_actions.set_result(tournament, *live[game["id"]], result)
-                update.log(
-                    *notes, note("game_event", text=game["reason"], cause=game.get("reason_code"))
-                )
+                code, params = game.get("reason_code"), game.get("reason_params")
+                update.log(*notes, note_on_game(code, params, game["reason"]))
             else:
                 await arbitration.pass_on_result(manager, tournament, game["id"])
             update.steps.append(partial(tournaments.mark_scored, game=game["id"]))
@@ -86,15 +87,14 @@ async def _start_or_finish(manager: TournamentManager, id: str) -> None:
                 update.log(*round_actions.finish(update.tournament))
                 await manager.save(update)
     except ChessError as error:
-        await _hold(manager, id, error.code, str(error))
+        await _hold(manager, id, note_on_failure(error.cause, str(error)))
     except ApiError as error:
         if error.retry_after:
             raise
-        await _hold(manager, id, error.message.code, str(error))
+        await _hold(manager, id, note_on_failure(error.message, str(error)))
 
 
-async def _hold(manager: TournamentManager, id: str, cause: str, text: str) -> None:
-    obstacle = note("automatic_step_failed", cause=cause, text=as_sentence(text))
+async def _hold(manager: TournamentManager, id: str, obstacle: Message) -> None:
     async with manager.updating(id, "") as update:
         update.tournament.hold(obstacle)
         update.log(obstacle)

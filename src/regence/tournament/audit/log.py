@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from regence.support.messages import Message
-from regence.tournament.audit.templates import TEMPLATES, parameters_of
+from regence.tournament.audit.game_events import restore_game_note
+from regence.tournament.audit.templates import TEMPLATES, note, parameters_of
 from regence.tournament.messages import NameSeries, join_sentences
 
 _MAX_DEPTH = 12  # of lists and messages inside a message
@@ -43,9 +44,11 @@ class LogEntry:
 
 def _restore_message(code: str, stored: dict[str, Any]) -> Message:
     """A code or parameters that we do not know, as an edited file may have, are shown raw."""
-    params = {name: _restore_param(value) for name, value in stored.items()}
-    if code in TEMPLATES and parameters_of(code) <= params.keys():
-        return Message(code, TEMPLATES[code], **params)
+    if code in TEMPLATES and parameters_of(code) <= stored.keys():
+        if code != "game_event":
+            return note(code, **{name: _restore_param(value) for name, value in stored.items()})
+        if restored := restore_game_note(stored["event"]):
+            return restored
     return Message("unknown_entry", "({code}: {params})", code=code, params=stored)
 
 

@@ -8,6 +8,7 @@ from functools import cache
 from string import Formatter
 
 from regence.support.messages import Message
+from regence.tournament.messages import Sentence
 
 _TOURNAMENT = {
     "tournament_announced": "The tournament is announced.",
@@ -76,7 +77,39 @@ _ROUNDS = {
     "line_up_set": "Round {round}: {team} fields {names}.",
     "line_up_out_of_order": "That is not its board order.",
     "nobody_played": "Nobody came to play the last round.",
-    "automatic_step_failed": "{text}",  # It also has the error's code, as `cause`.
+    "automatic_step_failed": "{reason}",  # It also has the error's code, as `cause`.
+}
+# The errors that can stop an online tournament from starting its next round, or from finishing.
+_OBSTACLES = {
+    "round_unpairable": (
+        "round {round} cannot be paired: {reason}. Pair it by hand, or finish the tournament"
+    ),
+    "system_not_dutch": "it is paired by {system}, not by the Dutch system",
+    "too_few_players_in_round": "round {round} needs two players, and has {count}",
+    "swiss_too_large": "a Swiss is paired for up to {limit} players; make sections",
+    "bye_already_given": (
+        "round {round} cannot be paired: {names} already has its bye, and an odd "
+        "number of players is left. Take that bye back, or make it a full-point bye"
+    ),
+    "all_have_had_byes": (
+        "the number is odd, and everybody has already had a bye or a win without play"
+    ),
+    "colors_impossible": (
+        "every pairing of new opponents would give somebody one colour three times running,"
+        " or three times more than the other"
+    ),
+    "with_separations": "{reason} (players who may not meet count as having met)",
+    "all_have_met": "everybody has met everybody else",
+    "players_have_met_all": "{names} have met all the others",
+    "player_has_met_all": "{name} has met all the others",
+    "repeat_or_second_bye": (
+        "every way of pairing it brings together two who have met, or gives a second bye"
+    ),
+    "repeat_unavoidable": "every way of pairing it brings together two who have met",
+    "results_missing": "there is no result yet in {boards}",
+    "no_game_played": "no game has been played",
+    "still_playing": "{name} is still playing an earlier round.",
+    "pairing_failed": "The pairing failed, or took too long. Try again, or pair the round by hand.",
 }
 _GAMES = {
     "result_entered": "Round {round}, board {board}, {white} – {black}: {result}.",
@@ -96,7 +129,8 @@ _GAMES = {
     "arbiter_said": "The arbiter: {text}",
     "play_on": "The arbiter: Play on.",
     "official_reason": "{text}",
-    "game_event": "{text}",  # It also has the code of the game's event, as `cause`.
+    "game_event": "{event}",  # The event's own template is in `laws/wording.py`.
+    "game_event_in_words": "{text}",  # It also has the event's code, as `cause`.
 }
 _ENTRY_LISTS = {
     "lines_above_headings": "The text above the headings is left out: line {lines}.",
@@ -190,14 +224,22 @@ _FIELDS = {
 }  # fmt: skip
 
 TEMPLATES = {
-    **_TOURNAMENT, **_PLAYERS, **_CLUB, **_ROUNDS, **_GAMES, **_ENTRY_LISTS, **_TRF, **_PHRASES,
+    **_TOURNAMENT, **_PLAYERS, **_CLUB, **_ROUNDS, **_OBSTACLES, **_GAMES, **_ENTRY_LISTS, **_TRF,
+    **_PHRASES,
     **{f"field_{name}": label for name, label in _FIELDS.items()},
 }  # fmt: skip
 
 
 def note(code: str, /, **params: object) -> Message:
     """A message that the audit log can store."""
-    return Message(code, TEMPLATES[code], **params)
+    kind = Sentence if code == "automatic_step_failed" else Message
+    return kind(code, TEMPLATES[code], **params)
+
+
+def note_on_failure(cause: Message, text: str) -> Message:
+    """Why an automatic step failed. `text` is kept only for an error that has no template here."""
+    has_template = TEMPLATES.get(cause.code) == cause.template
+    return note("automatic_step_failed", reason=cause if has_template else text, cause=cause.code)
 
 
 def field_label(name: str) -> Message:

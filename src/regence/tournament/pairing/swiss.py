@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from regence.support.matching import min_weight_matching
 from regence.support.messages import Message
+from regence.tournament.audit.templates import note
 from regence.tournament.errors import TournamentError
 from regence.tournament.messages import series
 from regence.tournament.model import Pairing, Player, Round, Tournament
@@ -43,15 +44,7 @@ def next_round(tournament: Tournament, pairer: Pairer) -> Round:
     )
     if not pairs:
         reason = _why_unpairable(tournament, free, cards, number)
-        raise TournamentError(
-            Message(
-                "round_unpairable",
-                "round {round} cannot be paired: {reason}. Pair it by hand, or finish the "
-                "tournament",
-                round=number,
-                reason=reason,
-            )
-        )
+        raise TournamentError(note("round_unpairable", round=number, reason=reason))
     round = Round([])
     for white, black in pairs:
         if black:
@@ -65,43 +58,16 @@ def next_round(tournament: Tournament, pairer: Pairer) -> Round:
 
 def _require_pairable(tournament: Tournament, round: int, free: list[Player]) -> None:
     if tournament.other_system:
-        raise TournamentError(
-            Message(
-                "system_not_dutch",
-                "it is paired by {system}, not by the Dutch system",
-                system=tournament.other_system,
-            )
-        )
+        raise TournamentError(note("system_not_dutch", system=tournament.other_system))
     if len(free) < 2:
-        raise TournamentError(
-            Message(
-                "too_few_players_in_round",
-                "round {round} needs two players, and has {count}",
-                round=round,
-                count=len(free),
-            )
-        )
+        raise TournamentError(note("too_few_players_in_round", round=round, count=len(free)))
     if len(tournament.players) > MAX_SWISS_PLAYERS:
-        raise TournamentError(
-            Message(
-                "swiss_too_large",
-                "a Swiss is paired for up to {limit:,} players; make sections",
-                limit=MAX_SWISS_PLAYERS,
-            )
-        )
+        raise TournamentError(note("swiss_too_large", limit=MAX_SWISS_PLAYERS))
     with_bye = series(
         player.name for player in tournament.players if player.byes.get(round) == "pairing"
     )
     if with_bye and len(free) % 2:
-        raise TournamentError(
-            Message(
-                "bye_already_given",
-                "round {round} cannot be paired: {names} already has its bye, and an odd "
-                "number of players is left. Take that bye back, or make it a full-point bye",
-                round=round,
-                names=with_bye,
-            )
-        )
+        raise TournamentError(note("bye_already_given", round=round, names=with_bye))
 
 
 def _cards_for_pairing(tournament: Tournament, round: int) -> PairingCards:
@@ -127,10 +93,7 @@ def _why_unpairable(
         if all(earlier.mark not in ("U", "+", "F") for earlier in cards[player])
     ]
     if is_odd and not may_get_bye:
-        return Message(
-            "all_have_had_byes",
-            "the number is odd, and everybody has already had a bye or a win without play",
-        )
+        return note("all_have_had_byes")
     barred = {
         player: {player.id}
         | {
@@ -143,17 +106,9 @@ def _why_unpairable(
     has_separations = _bar_separated_players(tournament, round, barred)
     reason = _why_no_new_opponents(barred, may_get_bye if is_odd else [])
     if reason is None:
-        return Message(
-            "colors_impossible",
-            "every pairing of new opponents would give somebody one colour three times running,"
-            " or three times more than the other",
-        )
+        return note("colors_impossible")
     if has_separations:
-        return Message(
-            "with_separations",
-            "{reason} (players who may not meet count as having met)",
-            reason=reason,
-        )
+        return note("with_separations", reason=reason)
     return reason
 
 
@@ -178,12 +133,12 @@ def _why_no_new_opponents(
     ids = {player.id for player in barred}
     stuck = [player for player, opponents in barred.items() if opponents >= ids]
     if len(stuck) == len(ids):
-        return Message("all_have_met", "everybody has met everybody else")
+        return note("all_have_met")
     if len(stuck) > 1:
         names = series(player.name for player in stuck)
-        return Message("players_have_met_all", "{names} have met all the others", names=names)
+        return note("players_have_met_all", names=names)
     if stuck and stuck[0] not in may_get_bye:
-        return Message("player_has_met_all", "{name} has met all the others", name=stuck[0].name)
+        return note("player_has_met_all", name=stuck[0].name)
     if len(ids) > _MAX_EXAMINED:
         return None
     edges = [
@@ -195,8 +150,5 @@ def _why_no_new_opponents(
     if 2 * len(min_weight_matching(edges)) >= len(ids):
         return None
     if may_get_bye:
-        return Message(
-            "repeat_or_second_bye",
-            "every way of pairing it brings together two who have met, or gives a second bye",
-        )
-    return Message("repeat_unavoidable", "every way of pairing it brings together two who have met")
+        return note("repeat_or_second_bye")
+    return note("repeat_unavoidable")
