@@ -16,7 +16,8 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["tests.preloaded"])
 
 
-def _run(arguments, environment, folder):
+def run_in_this_process(arguments, environment, folder):
+    """Turn a new fork into the command. It takes over the folder, the environment and `argv`."""
     from regence.cli import main
     from regence.server.http import limits
     from tests.server.shortcuts import all_shortcuts
@@ -39,7 +40,7 @@ def _run_with_log(log, *command):
     with open(log, "a") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
-    _run(*command)
+    run_in_this_process(*command)
 
 
 def _run_with_pipes(pipes, *command):
@@ -48,7 +49,7 @@ def _run_with_pipes(pipes, *command):
         pipe.close()
     sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
     sys.stdin.buffer.raw.name = "<stdin>"
-    _run(*command)
+    run_in_this_process(*command)
 
 
 class Forked:

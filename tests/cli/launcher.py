@@ -101,4 +101,4 @@ def _run(streams, umask, arguments, environment, folder):
     sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
     sys.stdin.buffer.raw.name = "<stdin>"
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
-    forking._run(arguments, environment, folder)
+    forking.run_in_this_process(arguments, environment, folder)

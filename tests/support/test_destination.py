@@ -1,4 +1,4 @@
-"""The codes of refused outputs. tests/cli/test_outputs.py tests the rules through the commands."""
+"""The codes of refused outputs. tests/cli/outputs/ tests the rules through the commands."""
 
 import pickle
 
