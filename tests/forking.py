@@ -7,13 +7,27 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import chdir, nullcontext, suppress
+from functools import cache
+from multiprocessing import forkserver
+from pathlib import Path
 
 LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `http/limits.py`
 NO_SHORTCUTS = "TEST_NO_SHORTCUTS"  # a variable that turns `server/shortcuts.py` off
 
-_CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["tests.preloaded"])
+
+@cache
+def fork_server():
+    """The multiprocessing context of the running fork server.
+
+    The server finds `tests.preloaded` only through its working folder. If it started anywhere else,
+    it would load nothing and say nothing, and every command would take a second longer.
+    """
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["tests.preloaded"])
+    with chdir(Path(__file__).parent.parent):
+        forkserver.ensure_running()
+    return context
 
 
 def run_in_this_process(arguments, environment, folder):
@@ -57,7 +71,7 @@ class Forked:
 
     def __init__(self, arguments, log):
         command = (log, arguments, dict(os.environ), os.getcwd())
-        self._process = _CONTEXT.Process(target=_run_with_log, args=command)
+        self._process = fork_server().Process(target=_run_with_log, args=command)
         self._process.start()
         self.pid = self._process.pid
 
@@ -76,10 +90,12 @@ class Forked:
 def run_forked(arguments, given, environment, folder, timeout):
     """Like `subprocess.run`, with pipes for all three streams."""
     (stdin, to_stdin), (from_stdout, stdout), (from_stderr, stderr) = (
-        _CONTEXT.Pipe(duplex=False) for _ in range(3)
+        multiprocessing.Pipe(duplex=False) for _ in range(3)
     )
     pipes = (stdin, stdout, stderr)
-    process = _CONTEXT.Process(target=_run_with_pipes, args=(pipes, arguments, environment, folder))
+    process = fork_server().Process(
+        target=_run_with_pipes, args=(pipes, arguments, environment, folder)
+    )
     process.start()
     for pipe in pipes:
         pipe.close()

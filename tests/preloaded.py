@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 
 from regence import Board
-from regence.cli.app import COMMANDS
+from regence.cli.app import COMMANDS, load_command
 from regence.collection.openings import opening_of
 from tests.server.shortcuts import built_routes
 
@@ -19,8 +19,10 @@ uvicorn.lifespan.on uvicorn.loops.auto uvicorn.protocols.http.auto uvicorn.proto
 """.split()
 
 gc.disable()
-for name in (*_MODULES, *(module for module, _ in COMMANDS.values())):
+for name in _MODULES:
     import_module(name)
+for name in COMMANDS:
+    load_command(name)
 opening_of(Board())
 built_routes()
 gc.freeze()  # A child's collector would otherwise copy every page that these objects are on.

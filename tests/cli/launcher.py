@@ -5,7 +5,6 @@ with them. It then passes signals on to that fork, and exits with the fork's sta
 """
 
 import marshal
-import multiprocessing
 import os
 import signal
 import socket
@@ -34,7 +33,6 @@ link.sendall(request)
 sys.exit(link.recv(1)[0])
 """
 
-_CONTEXT = multiprocessing.get_context("forkserver")
 # Starting a process also collects the status of the others, so threads must take turns.
 _PROCESSES = threading.Lock()
 
@@ -42,6 +40,7 @@ _PROCESSES = threading.Lock()
 @contextmanager
 def forking_program():
     """Yield the program's path. It is alone in its folder, which can go on the PATH."""
+    forking.fork_server()  # Starting it changes the folder for a moment, so no other thread may.
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
         address, path = f"{folder}/.socket", Path(folder, "regence")
         path.write_text(_PROGRAM.format(python=os.path.realpath(sys.executable), address=address))
@@ -74,7 +73,7 @@ def _serve(link):
         length, descriptors, _, _ = socket.recv_fds(link, 4, 3)
         request = marshal.loads(link.recv(int.from_bytes(length), socket.MSG_WAITALL))
         streams = [Connection(descriptor) for descriptor in descriptors]
-        process = _CONTEXT.Process(target=_run, args=(streams, *request))
+        process = forking.fork_server().Process(target=_run, args=(streams, *request))
         with _PROCESSES:
             process.start()
         for stream in streams:

@@ -5,6 +5,7 @@ import json
 import signal
 import subprocess
 import sys
+from functools import cache
 
 import pyarrow.parquet as pq
 import pytest
@@ -21,8 +22,13 @@ from tests.pgn.helpers import NEXT, TAGS, club_games, san
 BAD = f"{TAGS}1. e4 e5\n2. Ke3 *{NEXT}"
 
 
+@cache
+def three_hundred_games():
+    return "".join(f"{game}\n\n" for game in club_games(300))
+
+
 def write_distinct_games(path, count):
-    text = "".join(f"{game}\n\n" for game in club_games(300))
+    text = three_hundred_games()
     path.write_text("".join(text.replace('[Site "?', f'[Site "{n}') for n in range(count // 300)))
     return path
 

@@ -36,13 +36,25 @@ regence() {
 }
 dask() { exec "$(type -P dask)" "$@" --no-dashboard --dashboard-address 127.0.0.1:0 2>/dev/null; }
 """
+# It does `python -m MODULE --help` for each argument, in one process that shares their imports.
+PRINT_HELP = r"""
+import runpy, sys
+
+for module in sys.argv[1:]:
+    print("\0")
+    sys.argv = [module, "--help"]
+    try:
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
+    except SystemExit as stop:
+        assert not stop.code, module
+"""
 
 
 @pytest.fixture(scope="module")
 def samples(tmp_path_factory):
     folder = tmp_path_factory.mktemp("samples")
-    for name in ("games.pgn", "my-games.pgn"):
-        (folder / name).write_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n")
+    (folder / "games.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1\n")  # It is reviewed at full effort.
+    (folder / "my-games.pgn").write_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n")
     for name in ("messy.pgn", "lichess.pgn.zst"):
         pgn.write(club_games(20), folder / name)
     with zipfile.ZipFile(folder / "twic1.zip", "w") as archive:
@@ -129,10 +141,10 @@ def test_commands_that_are_not_run_name_real_targets_extras_and_flags():
         elif words[1] == "-m":
             module_flags = flags.setdefault(words[2], set())
             module_flags.update(word for word in words if word.startswith("--"))
-    for module, used in flags.items():
-        done = run(sys.executable, "-m", module, "--help", COLUMNS="200")
-        assert done.returncode == 0
-        assert used <= set(re.findall(r"--[\w-]+", done.stdout))
+    done = run(sys.executable, "-c", PRINT_HELP, *flags, COLUMNS="200")
+    assert done.returncode == 0, done.stderr
+    for (module, used), text in zip(flags.items(), done.stdout.split("\0")[1:], strict=True):
+        assert used <= set(re.findall(r"--[\w-]+", text)), module
 
 
 def test_the_shell_completes_commands_and_flags():

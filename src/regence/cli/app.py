@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
+from functools import cache
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -40,13 +41,8 @@ COMMANDS = {
 class _LazyCommands(Mapping[str, object]):
     """Imports a command when it is first looked up, so that running one loads no other."""
 
-    def __init__(self) -> None:
-        self._loaded: dict[str, object] = {}
-
     def __getitem__(self, name: str) -> object:
-        if name not in self._loaded:
-            self._loaded[name] = _load_command(name, *COMMANDS[name])
-        return self._loaded[name]
+        return load_command(name)
 
     def get(self, name: str, default: Any = None) -> Any:  # noqa: ANN401
         # The inherited method would take a KeyError in a command's module for an unknown command.
@@ -59,7 +55,10 @@ class _LazyCommands(Mapping[str, object]):
         return len(COMMANDS)
 
 
-def _load_command(name: str, module: str, attribute: str) -> object:
+@cache
+def load_command(name: str) -> object:
+    """Import a command, and build its parser."""
+    module, attribute = COMMANDS[name]
     command = getattr(import_module(module), attribute)
     parent = typer.Typer(add_completion=False)
     if isinstance(command, typer.Typer):
