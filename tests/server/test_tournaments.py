@@ -175,6 +175,10 @@ def test_a_round_that_cannot_be_paired_waits_for_the_organiser(server):
     state = tournament.when(lambda state: state["obstacle"])
     assert "everybody has met everybody else" in state["obstacle"]
     assert state["obstacle_code"] == "round_unpairable"
+    stored = str(tournament.get("/files/json")["tournament"]["audit_log"])
+    assert ("wins by checkmate" in stored, "everybody has met" in stored) == (False, False)
+    shown = str(tournament.get("/sheets/record"))
+    assert ("Black wins by checkmate." in shown, "everybody has met" in shown) == (True, True)
     tournament.change("finish")
 
 
