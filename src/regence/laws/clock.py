@@ -73,16 +73,23 @@ class Clock:
 
     def cost(self, at: int) -> int:
         """What the turn has taken off the mover's clock so far."""
-        elapsed = max(0, self.elapsed(at))
-        period = self.period(self.turn)
+        elapsed = self.elapsed(at)
         if self.controls[self.turn].system == "iccf":
-            days = elapsed // DAY_MS
+            days = max(0, elapsed) // DAY_MS
             return (days + max(0, days - _ICCF_FREE_DAYS)) * DAY_MS
-        return elapsed if period.bronstein else max(0, elapsed - milliseconds(period.delay))
+        return max(0, elapsed - self._simple_delay())
+
+    def _simple_delay(self) -> int:
+        """How long the mover's clock waits in each turn before it counts down."""
+        period = self.period(self.turn)
+        return milliseconds(period.delay) if period.delay and not period.bronstein else 0
 
     def showing(self, at: int) -> Times:
         """The times that the clock shows."""
-        cost = min(self.cost(at), self.left[self.turn])
+        return self._times_after(self.cost(at))
+
+    def _times_after(self, cost: int) -> Times:
+        cost = min(cost, self.left[self.turn])
         times = with_time_added(self.left, self.turn, -cost)
         if self.controls[self.turn].system == "sandglass":
             return with_time_added(times, not self.turn, cost)
@@ -93,13 +100,12 @@ class Clock:
         if self.since is None:
             return None
         allowed = self.left[self.turn]
-        period = self.period(self.turn)
         if self.controls[self.turn].system == "iccf":
             # The last day may be used in full: the flag falls on the first that cannot be paid.
             days = allowed // DAY_MS
             allowed = (min(days, (days + _ICCF_FREE_DAYS) // 2) + 1) * DAY_MS
-        elif not period.bronstein:
-            allowed += milliseconds(period.delay)
+        else:
+            allowed += self._simple_delay()
         return max(self.since, self.away_until[self.turn]) + allowed - self.used
 
     def after_move(self, at: int) -> tuple[int, Times]:
@@ -108,7 +114,7 @@ class Clock:
         control = self.controls[mover]
         period = self.period(mover)
         charged = self.cost(at)
-        times = self.showing(at)
+        times = self._times_after(charged)
         if control.system == "days":
             return charged, with_time_added(
                 times, mover, max(0, milliseconds(period.seconds) - times[mover])

@@ -86,10 +86,10 @@ def fields_of(event: Event) -> dict[str, object]:
     """One event as JSON holds it, without its empty fields."""
     fields: dict[str, object] = {"kind": event.kind, "by": event.by}
     for name, value in vars(event).items():
+        if not value:
+            continue
         if name == "message":
             fields.update(_wording_fields(value, "text"))
-        elif not value:
-            continue
         elif name == "remarks":
             fields[name] = [_message_fields(remark) for remark in value]
         elif name == "ending":

@@ -81,6 +81,10 @@ class State:
     evaluate: Callable[[Board], float] | None = field(default=None, compare=False, repr=False)
     other: "State | None" = field(default=None, compare=False, repr=False)  # in bughouse
 
+    def __post_init__(self) -> None:
+        # What a move has revealed, or sent to another board, cannot be taken back.
+        self.is_irrevocable = bool(self.rules.kriegspiel) or self.board.variant == "bughouse"
+
     def at(self, now: int) -> "State":
         """A shallow copy for reading at another time. Several threads may be reading this one."""
         later = State.__new__(State)
@@ -298,8 +302,3 @@ class State:
 
     def is_on_leave(self, color: Color) -> bool:
         return self.clock is not None and self.now < self.clock.away_until[color]
-
-    @property
-    def is_irrevocable(self) -> bool:
-        """What a move has revealed, or sent to another board, cannot be taken back."""
-        return bool(self.rules.kriegspiel) or self.board.variant == "bughouse"

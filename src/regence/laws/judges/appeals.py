@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from regence.board.board import Board
 from regence.board.outcome import Termination
-from regence.board.piece import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Color, side_name
+from regence.board.piece import BISHOP, BLACK, KNIGHT, PAWN, QUEEN, ROOK, WHITE, Color, side_name
 from regence.board.variants import ORTHODOX
 from regence.laws.clock import with_time_added
 from regence.laws.errors import RefusedError
@@ -30,6 +30,10 @@ _DECISIONS = {
     "increment request": ("increment", "reject"),
 }
 _OUT_OF_TURN = Message("appeal_out_of_turn", "only the player to move may appeal")
+_HAS_TIME = tuple(
+    Message("appeal_with_time_left", "{player} has two minutes or more", player=side_name(color))
+    for color in (BLACK, WHITE)
+)
 _NO_APPEALS = Message("appeals_not_allowed", "appeals are not allowed in this game")
 
 # The automatic arbiter's limits. Scores are the appellant's, in centipawns.
@@ -47,10 +51,8 @@ def _check_request(state: State, color: Color, kind: str) -> Message | None:
         return _NO_APPEALS
     if color != state.board.turn:
         return _OUT_OF_TURN
-    if state.clock.showing(state.now)[color] >= _TWO_MINUTES_MS:
-        return Message(
-            "appeal_with_time_left", "{player} has two minutes or more", player=side_name(color)
-        )
+    if state.clock.left[color] - state.clock.cost(state.now) >= _TWO_MINUTES_MS:
+        return _HAS_TIME[color]
     if state.clock.granted:
         return Message("appeal_after_increment", "an increment was granted in its place")
     if kind in state.turn.appeal_kinds:

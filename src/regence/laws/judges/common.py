@@ -45,10 +45,11 @@ def check_not_stopped(state: State, color: Color) -> Message | None:
 
 def check_in_play(state: State, color: Color) -> Message | None:
     """Play is not stopped, and this player is not on leave."""
+    if state.paused or state.appeal:
+        return check_not_stopped(state, color)
     if state.is_on_leave(color):
-        on_leave = Message("player_on_leave", "{player} is on leave", player=side_name(color))
-        return check_not_stopped(state, color) or on_leave
-    return check_not_stopped(state, color)
+        return Message("player_on_leave", "{player} is on leave", player=side_name(color))
+    return None
 
 
 def check_clock(state: State, color: Color) -> Message | None:

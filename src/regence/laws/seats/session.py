@@ -31,18 +31,15 @@ class Seat:
         board: The number of that board in the session, counted from 0.
         colors: The colours that this seat plays. A shared screen has both, and a spectator has
             none.
+        is_shared: Whether both players use this one screen.
     """
 
     def __init__(self, game: Game, board: int, colors: tuple[Color, ...]) -> None:
         self.game = game
         self.board = board
         self.colors = colors
+        self.is_shared: bool = len(colors) == 2
         self._menu_candidates: list[str] | None = None
-
-    @property
-    def is_shared(self) -> bool:
-        """Whether both players use this one screen."""
-        return len(self.colors) == 2
 
     @property
     def color(self) -> Color | None:

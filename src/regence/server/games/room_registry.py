@@ -1,8 +1,7 @@
 """`RoomRegistry`: the games that this process has in memory, kept in step with the database."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import partial
 from typing import Protocol
 
@@ -24,6 +23,32 @@ class RoomListener(Protocol):
     def on_room_changed(self, room: Room) -> None: ...
 
     def on_room_dropped(self, room: Room) -> None: ...
+
+
+class RoomLock:
+    """It is taken three times for each move, and a class is quicker than `asynccontextmanager`."""
+
+    def __init__(self, room: Room, reload: Callable[[Room], Awaitable[None]]) -> None:
+        self._room = room
+        self._lock = room.lock
+        self._reload = reload
+
+    async def __aenter__(self) -> None:
+        room = self._room
+        await self._lock.acquire()
+        try:
+            if room.is_deleted:
+                raise games.GameNotFound
+            for board in room.boards:
+                if board.is_stale or board.is_dirty:
+                    await self._reload(room)
+                    break
+        except BaseException:
+            self._lock.release()
+            raise
+
+    async def __aexit__(self, *exception: object) -> None:
+        self._lock.release()
 
 
 class RoomRegistry:
@@ -69,15 +94,9 @@ class RoomRegistry:
             async with self.locked(room):
                 pass
 
-    @asynccontextmanager
-    async def locked(self, room: Room) -> AsyncIterator[None]:
+    def locked(self, room: Room) -> RoomLock:
         """Hold the room's lock. Inside the block, the room shows only what is stored."""
-        async with room.lock:
-            if room.is_deleted:
-                raise games.GameNotFound
-            if any(board.is_stale or board.is_dirty for board in room.boards):
-                await self._reload(room)
-            yield
+        return RoomLock(room, self._reload)
 
     def add(self, room: Room) -> None:
         if room.id not in self._rooms:

@@ -256,7 +256,10 @@ def _request_keys(request: IdempotentRequest, sides: tuple[Color, ...]) -> dict[
 
 def _request_key(request: IdempotentRequest, side: Color | None, spectator: str = "") -> str:
     """It covers the whole request, since a restarted client may use an id again for another."""
-    text = request.model_dump_json(exclude={"thought"}, exclude_defaults=True)
+    if isinstance(request, MoveRequest):
+        text = repr((request.id, request.move, request.notation, request.ply))
+    else:
+        text = request.model_dump_json(exclude_defaults=True)
     return hash_token(f"{side} {spectator} {text}")[:16]
 
 

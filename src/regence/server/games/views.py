@@ -1,9 +1,10 @@
 """A room as a seat, or a list, may know it. The seat's visibility policy decides what is hidden."""
 
+from functools import cache
 from typing import Literal, cast
 
 from regence.board.piece import BLACK, COLORS, WHITE, Color
-from regence.collection.openings import opening_of
+from regence.collection.openings import Opening, opening_of
 from regence.laws import Seat
 from regence.server.clock import ServerClock
 from regence.server.games.actions.table import open_actions
@@ -129,7 +130,7 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
         "legal": visibility.open_moves_uci() if "move" in lawful else [],
         "clocks": _clocks(room, clock, now),
         "opening": str(opening) if opening else None,
-        "opening_class": opening.classification if opening else None,
+        "opening_class": _opening_class(opening) if opening else None,
         "advanced": room.terms.advanced,
         "law": ending.law if ending and not room.correction else None,
         "may": open_actions(room, seat, lawful) if sides else [],
@@ -153,6 +154,11 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
         "next": room.next,
         "edition": room.edition,
     }
+
+
+@cache
+def _opening_class(opening: Opening) -> str:
+    return opening.classification
 
 
 def seat_name(sides: tuple[Color, ...]) -> Side | Literal["both"]:

@@ -70,9 +70,9 @@ def play_planned_reply(transaction: GameTransaction) -> None:
 def _normalise(seat: Seat, side: Color, request: MoveRequest) -> str:
     """The move in SAN or UCI, which are what the laws read."""
     game, text = seat.game, request.move
-    notation = notation_named(request.notation)
-    if notation == "algebraic" and _UCI.fullmatch(text):  # as every page sends it
+    if request.notation == "algebraic" and _UCI.fullmatch(text):  # as every page sends it
         return text
+    notation = notation_named(request.notation)
     if not seat.reads_any_notation or not move_reader.is_a_move(text, notation):
         return "".join(text.split())
     if game.turn != side or game.outcome():

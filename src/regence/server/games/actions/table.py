@@ -58,7 +58,7 @@ def open_actions(room: Room, seat: Seat, lawful: list[str]) -> list[OpenAction]:
             continue
         if action.is_useful and not action.is_useful(room, seat):
             continue
-        if _find_refusal(action, room, seat) is None:
+        if not action.checks or _find_refusal(action, room, seat) is None:
             names.append(name)
     if "abort" in names and "resign" in names:
         names.remove("resign")  # One way out is enough.

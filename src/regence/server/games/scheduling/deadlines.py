@@ -101,7 +101,11 @@ def answer_call(transaction: GameTransaction, answer: Message) -> None:
 
 
 def _next_deadline(room: Room) -> _Deadline | None:
-    return min(_deadlines(room), key=lambda deadline: deadline.at, default=None)
+    earliest = None
+    for deadline in _deadlines(room):
+        if earliest is None or deadline.at < earliest.at:
+            earliest = deadline
+    return earliest
 
 
 def _deadlines(room: Room) -> Iterator[_Deadline]:
