@@ -51,10 +51,10 @@ def everything_in(database):
     """All its rows as text. Of a SQLite file, the very bytes, with those of its log."""
     if isinstance(database, Path):
         files = (Path(f"{database}{ending}") for ending in ("", "-wal"))
-        return "".join(it.read_text("latin-1") for it in files if it.exists())
+        return "".join(file.read_text("latin-1") for file in files if file.exists())
     with engine_for(database) as engine, engine.connect() as connection:
         names = inspect(connection).get_table_names()
-        return repr([connection.exec_driver_sql(f"SELECT * FROM {it}").all() for it in names])
+        return repr([connection.exec_driver_sql(f"SELECT * FROM {name}").all() for name in names])
 
 
 class Server:

@@ -17,7 +17,7 @@ PASSWORD = "the-tests-own"
 def programs():
     """Debian keeps them off the PATH."""
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
-    return next((Path(it).resolve().parent for it in found if it), None)
+    return next((Path(path).resolve().parent for path in found if path), None)
 
 
 class Postgres:

@@ -67,9 +67,9 @@ def test_the_migration_from_schema_1_keeps_every_row(released):
         if row["kind"] == "chat":
             assert row["body"].pop("id")
             del row["body"]["person"]
-    lost = {name: [it for it in before[name] if it not in rows] for name, rows in after.items()}
+    lost = {name: [row for row in before[name] if row not in rows] for name, rows in after.items()}
     assert lost == {name: [] for name in shapes}
-    assert [it for it in before["passes"] if it["token"] in everything_in(released)] == []
+    assert [row for row in before["passes"] if row["token"] in everything_in(released)] == []
 
 
 def test_what_was_handed_out_under_schema_1_works_until_it_is_ended(released, tmp_path):
@@ -152,8 +152,8 @@ def test_a_database_of_schema_2_opens(database, tmp_path):
         assert server.ask("GET", "/me", "the owner")["owner"]
         assert server.ask("GET", "/me", "a spectator")["email_status"] == "confirmed"
         assert server.ask("GET", "/tournaments/night")["listed"]
-        (link,) = [it for it in server.ask("GET", "/me/links", "a session") if it["used_by"]]
-        follower, watcher = (Seat(server, link["game"], it) for it in ("a follower", None))
+        (link,) = [link for link in server.ask("GET", "/me/links", "a session") if link["used_by"]]
+        follower, watcher = (Seat(server, link["game"], token) for token in ("a follower", None))
         assert (follower.state()["you"], watcher.chat()) == ("white", ["From the gallery"])
         server.ask("DELETE", f"/me/links/{link['id']}", "a session")
         server.ask("DELETE", "/me", "a spectator")
@@ -184,7 +184,7 @@ def test_a_running_server_is_backed_up_but_not_moved(own_server, tmp_path):
     white.move("e4")
     (copy := tmp_path / "copy").mkdir()
     done = regence("backup", copy / "server.sqlite", "--database", own_server.database)
-    assert (done.returncode, [it.name for it in copy.iterdir()]) == (0, ["server.sqlite"])
+    assert (done.returncode, [path.name for path in copy.iterdir()]) == (0, ["server.sqlite"])
     for again, status in (((), 2), (("--force",), 0)):
         command = ("backup", copy / "server.sqlite", "--database", own_server.database, *again)
         assert regence(*command).returncode == status

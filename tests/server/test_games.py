@@ -234,5 +234,5 @@ def test_a_spectator_who_takes_the_seat_hears_no_more_as_one(server):
 
 def test_the_levels_are_listed_with_rising_ratings(server):
     levels = server.http.get("/levels").json()
-    assert [it["level"] for it in levels] == list(range(1, 13))
-    assert [it["rating"] for it in levels] == sorted({it["rating"] for it in levels})
+    assert [level["level"] for level in levels] == list(range(1, 13))
+    assert [level["rating"] for level in levels] == sorted({level["rating"] for level in levels})

@@ -40,7 +40,7 @@ def test_only_its_author_is_told_that_a_takeback_has_cancelled_a_plan(server):
     white.act("plan", lines=[["Nc6", "Bb5"]])
     black.act("ask_takeback")
     white.act("accept_takeback")
-    told = [[it["kind"] for it in seat.events()].count("plan") for seat in (white, black)]
+    told = [[event["kind"] for event in seat.events()].count("plan") for seat in (white, black)]
     assert told == [1, 0]
 
 
@@ -67,7 +67,7 @@ def test_a_game_on_leave_does_not_come_before_one_that_waits(server):
     session = server.guest()
     waiting, away = (server.pair((session, None), time=BY_MAIL)[0] for _ in range(2))
     away.act("take_leave", days=2)
-    assert [it["id"] for it in server.ask("GET", "/me/games", session)] == [waiting.id, away.id]
+    assert [game["id"] for game in server.ask("GET", "/me/games", session)] == [waiting.id, away.id]
 
 
 def test_a_leave_may_end_at_the_moment_that_the_other_flag_falls(server):
@@ -125,13 +125,15 @@ def test_kriegspiel_tells_every_move_once_it_is_over(server):
     play(white, black, "e4 d5 exd5")
     watcher = Seat(server, white.id)
     before = [seat.events() for seat in (white, black, watcher)]
-    assert [it["san"] for it in before[1] if "san" in it] == ["?", "d7-d5", "?xd5"]
+    assert [event["san"] for event in before[1] if "san" in event] == ["?", "d7-d5", "?xd5"]
     black.act("resign")
     for seat, earlier in zip((white, black, watcher), before, strict=True):
-        moves = [it for it in seat.events() if "san" in it]
-        assert [it["san"] for it in moves] == ["e4", "d5", "exd5"]
+        moves = [event for event in seat.events() if "san" in event]
+        assert [move["san"] for move in moves] == ["e4", "d5", "exd5"]
         assert moves[-1]["fen"] == seat.state()["fen"]
-        assert [it["n"] for it in moves] == [it["n"] for it in earlier if "san" in it]
+        assert [event["n"] for event in moves] == [
+            event["n"] for event in earlier if "san" in event
+        ]
 
 
 def test_a_tournament_game_has_its_increment_before_the_first_move(server):
@@ -199,6 +201,6 @@ def test_the_arbiters_words_with_a_ruling_reach_both_players_during_a_call(serve
     play(white, black, "e4 e5")
     white.act("call_arbiter", text="My clock is wrong")
     event.rule(white, "add_time", side="white", seconds=60, reason="For the lost minute")
-    said = [[it["text"] for it in seat.events()] for seat in (white, black, watcher)]
+    said = [[event["text"] for event in seat.events()] for seat in (white, black, watcher)]
     assert ["The arbiter: For the lost minute" in texts for texts in said] == [True, True, False]
     assert white.state()["awaits_arbiter"]

@@ -61,7 +61,7 @@ def test_a_game_is_finished_while_a_process_is_killed_and_the_database_restarted
             time.sleep(4)
         finally:
             postgres.start()
-    wait_until(lambda: all(it.call("GET", "/health").is_success for it in pair))
+    wait_until(lambda: all(member.call("GET", "/health").is_success for member in pair))
     with black.socket() as socket:
         assert white.move("Qh5", 4).is_success
         assert before - until(socket, lambda state: state["ply"] == 5)["clocks"]["white"] < 3
@@ -136,7 +136,7 @@ def test_of_rival_moves_one_is_played_and_of_rival_chat_all(two_servers):
     assert black.state()["moves"] == [
         m for m, r in zip(moves, replies, strict=True) if r.is_success
     ]
-    assert sorted(it["text"] for it in black.events() if it["kind"] == "chat") == moves
+    assert sorted(event["text"] for event in black.events() if event["kind"] == "chat") == moves
 
 
 def test_one_invitation_and_one_name_go_to_one_of_two_rivals(two_servers):
@@ -147,7 +147,9 @@ def test_one_invitation_and_one_name_go_to_one_of_two_rivals(two_servers):
                 (f"{host.path}/join", {"invite": host.invite}),
                 ("/accounts", {"name": f"Rival {number}", "password": "long enough"}),
             ):
-                asked = [pool.submit(it.call, "POST", path, **body) for it in two_servers.members]
+                asked = [
+                    pool.submit(member.call, "POST", path, **body) for member in two_servers.members
+                ]
                 assert sorted(reply.result().status_code // 100 for reply in asked) == [2, 4]
 
 

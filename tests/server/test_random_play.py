@@ -200,7 +200,7 @@ class Run:
         state, events = seat.state(), seat.events()
         assert state["moves"] == [move.uci() for move in table.board.move_stack]
         assert (state["status"] == "over") == table.is_over, state["reason"]
-        assert {it: state[it]["rating"] for it in SIDES} == table.ratings
+        assert {side: state[side]["rating"] for side in SIDES} == table.ratings
         assert events[: len(table.told[side])] == table.told[side]
         table.told[side] = events
         if table.is_over:
@@ -212,7 +212,7 @@ class Run:
             return
         assert state["offers"] == table.offers
         assert state["leave"] == table.leave[side]
-        assert set(state["on_leave"]) == {it for it in SIDES if self.is_away(table, it)}
+        assert set(state["on_leave"]) == {side for side in SIDES if self.is_away(table, side)}
         assert state["plan"] == [in_san(table.board, line) for line in table.plans[side]]
         listed = {game["id"]: game for game in self.server.ask("GET", "/me/games", seat.token)}
         assert listed[seat.id]["fen"] == state["fen"]

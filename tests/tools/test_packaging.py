@@ -10,7 +10,7 @@ def test_every_data_file_goes_into_the_wheel():
         path for pattern in settings["package-data"]["regence"] for path in package.glob(pattern)
     }
     built = (".py", ".pyc", ".pxd", ".h", ".so")
-    files = {it for it in package.rglob("*") if it.is_file() and "static" not in it.parts}
-    assert {it for it in files if it.suffix not in built} == listed
+    files = {path for path in package.rglob("*") if path.is_file() and "static" not in path.parts}
+    assert {path for path in files if path.suffix not in built} == listed
     for module in package.rglob("*.py"):
         assert module.with_name("__init__.py").exists(), module

@@ -48,7 +48,7 @@ def test_what_follows_a_resignation_is_a_variation_and_the_review_is_kept(server
     me.page.reload()
     expect(me.page.locator(".graph circle.blunder")).to_have_count(1)
     expect(me.square("f7")).to_have_attribute("aria-label", "f7, white queen")
-    me.press("Try 1 again")
+    me.press("Try 1 move again")
     me.sees("Black played 3…Nf6. Find a better move.", ".feedback")
     assert sockets == []
 

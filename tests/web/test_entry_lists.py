@@ -13,6 +13,11 @@ def test_a_teacher_settles_the_columns_on_a_phone(server, person):
     teacher = person(server, **PHONE)
     page = teacher.page
     create_tournament(teacher, PUPILS, 3)
+    teacher.press("Settings")
+    page.reload()
+    page.go_back()
+    expect(page.get_by_label("Entry list")).to_have_value(PUPILS)
+    teacher.press("Check the list")
     teacher.sees("may be years of birth or ratings", ".columns")
     expect(page.get_by_label("Column 4")).to_have_value("skip")
     teacher.press("Enter these players")

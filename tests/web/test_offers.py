@@ -1,5 +1,7 @@
 """The game's page where two things happen at once, or a second tap or person comes."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.server.helpers import Seat, play
@@ -52,6 +54,20 @@ def test_each_offer_has_its_own_words_and_buttons(server, person):
     you.press("Refuse")
     you.press("Decline")
     assert black.when(lambda state: not state["offers"])["status"] == "playing"
+
+
+def test_an_accepted_draw_is_bound_to_the_position_that_was_shown(server, person):
+    white, black = server.pair()
+    play(white, black, "e4 e5")
+    you = person(server)
+    sent = []
+    you.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    open_seat(you, white)
+    black.act("offer_draw")
+    you.press("Accept the draw")
+    you.sees("agreement")
+    (request,) = [json.loads(text) for text in sent if "accept_draw" in text]
+    assert request["ply"] == 2
 
 
 def test_a_button_that_takes_anothers_place_is_disabled_at_first(server, person):

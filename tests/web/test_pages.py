@@ -29,7 +29,7 @@ def test_no_page_has_an_accessibility_problem(server, person, device, theme):
         ("/new", "option"),
         ("/games", ".games li"),
         ("/account", "text=You have no personal link"),
-        ("/game/none", ".not-found"),
+        ("/game/none", ".page-error"),
     ):
         you.visit(path).page.locator(last_to_load).first.wait_for(state="attached")
         you.page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
@@ -113,6 +113,27 @@ def test_the_router_follows_links_back_and_changes_of_the_fragment(server, perso
     assert you.page.evaluate("window.isSameDocument")
     for path in ("/nowhere", "/game/%E0"):
         you.visit(path).sees("There is no page at this address.", "main")
+
+
+def test_back_returns_to_the_readers_place_in_one_step(server, person):
+    you = person(server).visit("/glossary")
+    last_entry = you.page.locator("article").last
+    last_entry.scroll_into_view_if_needed()
+    expect(last_entry).to_be_in_viewport()
+    you.page.evaluate("new Promise(requestAnimationFrame)")
+    you.page.get_by_role("link", name="Games").dispatch_event("click")
+    you.page.wait_for_url("**/games")
+    you.press("Games")
+    you.page.go_back()
+    expect(last_entry).to_be_in_viewport()
+    assert you.page.evaluate("scrollY") > 1000
+
+
+def test_the_variants_arrive_after_a_request_has_failed(server, person):
+    you = person(server)
+    you.page.route("**/variants", lambda route: route.abort(), times=1)
+    you.visit("/new")
+    expect(you.page.get_by_role("option", name="Crazyhouse")).to_be_attached()
 
 
 def test_a_link_to_the_address_that_is_shown_opens_it_again(server, analyst):

@@ -26,12 +26,14 @@ import { loadServerInfo } from "./api/catalogs";
 import { refreshCurrentUser } from "./api/user";
 import { App } from "./app/App";
 import { applyTheme } from "./app/preferences";
+import { installScrollRestoration } from "./app/scrollRestoration";
 import { installDoubleTapGuard } from "./features/tournaments/doubleTapGuard";
 import { enableSoundsOnFirstInput } from "./utils/sounds";
 
 // This script blocks the page from rendering, so the wrong theme is never shown.
 applyTheme();
 installDoubleTapGuard();
+installScrollRestoration();
 enableSoundsOnFirstInput();
 refreshCurrentUser();
 loadServerInfo();

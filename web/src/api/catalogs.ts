@@ -5,6 +5,8 @@ import { ignoreError } from "../utils/errors";
 import { api } from "./client";
 import type { ServerInfo, Variant } from "./types";
 
+const RETRY_MS = 2000;
+
 export const serverInfo = signal<ServerInfo | null>(null);
 
 export function loadServerInfo(): void {
@@ -22,7 +24,7 @@ function catalog<T>(load: () => Promise<T[]>): () => T[] {
     try {
       items.value = await load();
     } catch {
-      isRequested = false;
+      setTimeout(request, RETRY_MS);
     }
   }
   return function useCatalog() {

@@ -11,11 +11,24 @@ export const navigationCount = signal(0);
 
 let route: ((url: string, replace?: boolean) => void) | undefined;
 
+const isShown = (url: string): boolean => new URL(url, location.href).href === location.href;
+
+/** Going to the address that is already shown adds nothing to the history, or Back would stall. */
 export function navigate(url: string, options: { state?: object; replace?: boolean } = {}): void {
-  route?.(url, options.replace);
+  route?.(url, options.replace || isShown(url));
   if (options.state) history.replaceState(options.state, "");
   navigationCount.value += 1;
   scrollTo(0, 0);
+}
+
+/** Takes such a click away from the router, which would add the address to the history again. */
+function followLinkToSamePage(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const isPlainClick = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+  if (!link?.href || !isPlainClick || link.target || link.download || !isShown(link.href)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  navigate(location.pathname + location.search + location.hash);
 }
 
 /** Connects `navigate` and `navigationCount` to the router. `App` calls it once. */
@@ -36,7 +49,9 @@ export function useRouterConnection(): void {
     }
     addEventListener("popstate", count);
     addEventListener("click", onClick);
+    document.addEventListener("click", followLinkToSamePage);
     return () => {
+      document.removeEventListener("click", followLinkToSamePage);
       removeEventListener("popstate", count);
       removeEventListener("click", onClick);
     };

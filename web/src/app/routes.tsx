@@ -3,7 +3,7 @@
 import type { ComponentChild } from "preact";
 import { Route, Router, useLocation, useRoute } from "preact-iso/router";
 import pagePaths from "../../../src/regence/server/pages.json";
-import { NotFound } from "../components/NotFound";
+import { PageError } from "../components/PageError";
 import { AccountPage } from "../features/account/AccountPage";
 import { ConfirmEmailPage, StopEmailPage } from "../features/account/Email";
 import { AnalysisPage } from "../features/analysis/AnalysisPage";
@@ -72,7 +72,7 @@ function PageRoute({ page }: { page: Page }) {
   return page({ params: useRoute().params, url: useUrl() });
 }
 
-const UnknownPage = () => <NotFound reason="There is no page at this address." />;
+const UnknownPage = () => <PageError reason="There is no page at this address." />;
 
 /** The router would throw on a broken escape such as %E0. */
 function isDecodable(path: string): boolean {

@@ -2,7 +2,7 @@
 import type { GameSummary, Player } from "../api/types";
 import { MiniBoard } from "../board/MiniBoard";
 import { opposite } from "../board/pieces";
-import { formatConditions, formatGameResult } from "../utils/format";
+import { formatConditions, formatDate, formatGameResult } from "../utils/format";
 import { isMyTurn, winnerOf } from "../utils/games";
 
 const playerLabel = (player: Player) =>
@@ -19,7 +19,7 @@ function gameTitle(game: GameSummary): string {
 
 function gameStatusText(game: GameSummary): string {
   if (game.status === "over") {
-    const day = new Date(1000 * (game.updated ?? 0)).toLocaleDateString();
+    const day = formatDate(game.updated ?? 0);
     const summary = `${formatGameResult(game)} · ${day}`;
     const winner = winnerOf(game);
     if (!winner || game.you === "both") return summary;

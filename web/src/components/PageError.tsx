@@ -1,14 +1,19 @@
 import { useTitle } from "../hooks/useTitle";
 
-export function NotFound({ reason }: { reason: string }) {
-  useTitle("Not found");
+export function PageError({ reason }: { reason: string }) {
+  useTitle("Cannot show this page");
   return (
-    <div class="page not-found">
-      <h1>Not found</h1>
+    <div class="page page-error">
+      <h1>This page cannot be shown</h1>
       <p role="alert">{reason}</p>
-      <a class="button primary" href="/">
-        Go to the home page
-      </a>
+      <div class="row">
+        <a class="button primary" href="/">
+          Go to the home page
+        </a>
+        <button type="button" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </div>
     </div>
   );
 }

@@ -14,7 +14,7 @@ export function tabStorage<T>(name: string) {
       try {
         sessionStorage.setItem(storageKey(name), JSON.stringify(value));
       } catch {
-        // No work is lost, since these values only say where the user was.
+        // The page still has the value. It is only a reload or Back that will not find it.
       }
     },
   };

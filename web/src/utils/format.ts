@@ -38,5 +38,8 @@ export function formatClock(seconds: number): string {
   return `${minutes}:${twoDigits(whole % 60)}${tenths}`;
 }
 
+export const formatDate = (seconds: number): string =>
+  new Date(1000 * seconds).toLocaleDateString([], { dateStyle: "medium" });
+
 export const formatDateTime = (seconds: number): string =>
   new Date(1000 * seconds).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -107,7 +107,9 @@ def judge_try(state: State, given: Move | str) -> Move | Event:
     reason = futility or duty
     if reason and (duty or not is_recorded):
         if rejects_nonsense:
-            reason = Message("nonsense_try", "nonsense: {reason}", reason=reason)
+            reason = Message(
+                "nonsense_try", "the referee says “nonsense”, because {reason}", reason=reason
+            )
         raise IllegalMoveError(text, reason)
     if not move and min(written.origins) == written.target:
         reason = Message("try_to_same_square", "a move must go to another square")

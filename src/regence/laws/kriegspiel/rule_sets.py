@@ -29,8 +29,8 @@ class RuleSet(NamedTuple):
 RULE_SETS = {
     "berkeley": RuleSet(
         "Berkeley",
-        "Both players hear each “No”. You may ask “Any?” for a pawn capture; if there is one,"
-        " you must make one. There is no draw by repetition or by fifty moves.",
+        "Both players hear each “No”. You may ask “Any?” for a pawn capture. “Try” means yes, and"
+        " you must then make one. There is no draw by repetition or by fifty moves.",
         rejects_nonsense=True,
         yes_demands_capture=True,
     ),
@@ -45,8 +45,8 @@ RULE_SETS = {
     ),
     "english": RuleSet(
         "English",
-        "Both players hear each “No”. You may ask “Any?” for a pawn capture; if there is one,"
-        " you must try one. A capture en passant is named.",
+        "Both players hear each “No”. You may ask “Any?” for a pawn capture. “Try” means yes, and"
+        " you must then try one. A capture en passant is named.",
         names_en_passant=True,
     ),
 }

@@ -83,7 +83,7 @@ class Resource(Enum):
     COLLECTION = (
         "The owner's own collection, and changing any collection",
         (Role.OWNER,),
-        Message("not_owner", "Only the server's owner can do that with its collection."),
+        Message("not_owner", "Only the server's owner can use or change this collection."),
     )
     ADMINISTRATION = (
         "Lists of all people, games and chat, and deleting a person",

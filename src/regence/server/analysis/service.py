@@ -139,7 +139,7 @@ def _read_tree(request: TreeText) -> Tree | GameTitles:
     if not games and issues:
         raise invalid(
             "unreadable_text",
-            "There is no game or position in it: {issue}.",
+            "There is no game or position in it ({issue}).",
             issue=issue_message(issues[0]),
         )
     if not games:

@@ -27,7 +27,8 @@ def delete_tournament(connection: Connection, changed: set[str], id: str) -> Non
 
 def delete_idle_tournament(connection: Connection, changed: set[str], id: str) -> None:
     if any(pairing.is_live for _, _, pairing in load_tournament(connection, id)[1].pairings()):
-        raise conflict("games_in_play", "Some of its games are still being played.")
+        text = "Some of its games are still being played. You can delete it once they have ended."
+        raise conflict("games_in_play", text)
     delete_tournament(connection, changed, id)
 
 

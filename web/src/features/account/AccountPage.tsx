@@ -14,7 +14,7 @@ import { GameLinkList, SessionList } from "./SessionsAndLinks";
 import { YourData } from "./YourData";
 
 export function AccountPage() {
-  useTitle("You");
+  useTitle("Your account");
   const user = currentUser.value;
   const sendsEmail = serverInfo.value?.mail;
   const { error, attempt } = useAsyncAction();

@@ -1,7 +1,7 @@
 // Loads the game, study or position that the address names, and shows it on the analysis board.
 
 import { useEffect, useState } from "preact/hooks";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { dataOwner } from "../../storage/userData";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { draftId, tabDraftId } from "./drafts";
@@ -35,7 +35,7 @@ export function AnalysisPage({ url }: { url: URL }) {
     };
   }, [url, owner]);
   const found = loaded?.url === url && loaded.owner === owner ? loaded.found : undefined;
-  if (found instanceof Error) return <NotFound reason={found.message} />;
+  if (found instanceof Error) return <PageError reason={found.message} />;
   if (found) return <AnalysisBoard {...found} query={url.searchParams} />;
   return (
     <p class="empty loading" role="status">

@@ -13,6 +13,7 @@ import { IconButton } from "../../components/Icon";
 import { recordRemoval, UndoNotice, useRemovals } from "../../components/Notice";
 import { useAsyncAction } from "../../hooks/useAsyncAction";
 import { useIsOpenInOtherTab } from "../../storage/openTabs";
+import { formatDateTime } from "../../utils/format";
 import { ignoringDoubleClick } from "../../utils/helpers";
 import {
   type Draft,
@@ -158,7 +159,7 @@ function StudyList({ onDeleted }: { onDeleted: () => void }) {
         {studies.map(({ id, title, updated }) => (
           <li key={id}>
             <a href={`/study/${id}`}>{title}</a>
-            <small>{new Date(1000 * updated).toLocaleString()}</small>
+            <small>{formatDateTime(updated)}</small>
             {confirmingId === id ? (
               <button type="button" onClick={ignoringDoubleClick(() => remove(id))}>
                 Delete permanently

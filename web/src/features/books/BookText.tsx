@@ -44,9 +44,7 @@ export function BookText(props: {
   useLayoutEffect(() => {
     const page = box.current as HTMLElement;
     const current = page.querySelector<HTMLElement>("[aria-current]");
-    if (!current) return;
-    const left = current.offsetLeft + current.offsetWidth + 16 - page.clientWidth;
-    page.scrollTo(left, current.offsetTop - page.clientHeight / 2);
+    if (current) page.scrollTo(0, current.offsetTop - page.clientHeight / 2);
   }, [ply]);
 
   function renderMove(moveIndex: number, text: string) {

@@ -8,9 +8,10 @@ import { navigate } from "../../app/navigation";
 import { Dialog } from "../../components/Dialog";
 import { DownloadButton } from "../../components/DownloadButton";
 import { ErrorMessage } from "../../components/forms";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { useAsyncAction } from "../../hooks/useAsyncAction";
 import { useTitle } from "../../hooks/useTitle";
+import { useUnsentText } from "../../hooks/useUnsentText";
 import { EntryListField } from "../tournaments/players/EntryListField";
 import { PlayerDetailsForm } from "../tournaments/players/PlayerDetailsForm";
 import { ReportTable } from "../tournaments/ReportTable";
@@ -20,12 +21,12 @@ export function ClubPage({ id }: { id: string }) {
   const path = { id };
   const initial = useGet("/clubs/{id}", { path });
   const [changed, setChanged] = useState<Roster>();
-  const [text, setText] = useState("");
+  const [text, setText] = useUnsentText(`members.${id}`);
   const [editingId, setEditingId] = useState<number>();
   const { error, attempt } = useAsyncAction();
   const roster = changed ?? initial.data;
   useTitle(roster?.name ?? "Club");
-  if (!roster) return initial.error ? <NotFound reason={initial.error} /> : null;
+  if (!roster) return initial.error ? <PageError reason={initial.error} /> : null;
 
   const members = rosterMembers(roster);
   const chosen = members.find((member) => member.id === editingId);

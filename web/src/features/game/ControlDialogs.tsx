@@ -76,7 +76,7 @@ export function PersonalLinkDialog({ id, onClose }: { id: string; onClose: () =>
     <Dialog title="Play on another device" onClose={onClose}>
       <p>
         Anyone with this link can move for you. It works until you change your password, or cancel
-        it on <a href="/account">your page</a>.
+        it on <a href="/account">your account page</a>.
       </p>
       {token ? (
         <ShareLink href={`/game/${id}#seat=${token}`} label="Personal link" />

@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { ensureSession } from "../../api/user";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { errorText } from "../../utils/errors";
 import { fragmentParam } from "../../utils/helpers";
 import { GameConnection } from "./connection";
@@ -30,7 +30,7 @@ export function GamePage({ id }: { id: string }) {
   }, [connection]);
 
   const failure = snapshot.failure || linkError;
-  if (failure) return <NotFound reason={failure} />;
+  if (failure) return <PageError reason={failure} />;
   if (!snapshot.state) {
     return (
       <p class="empty loading" role="status">

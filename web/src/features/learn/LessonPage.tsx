@@ -8,7 +8,7 @@ import type { Exercise, ExerciseProgress, Lesson } from "../../api/types";
 import { useGet } from "../../api/useQuery";
 import { FreeBoard } from "../../board/FreeBoard";
 import { moveArrow } from "../../board/pieces";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { useAsyncAction } from "../../hooks/useAsyncAction";
 import { useCounter } from "../../hooks/useCounter";
 import { useTitle } from "../../hooks/useTitle";
@@ -23,7 +23,7 @@ export function LessonPage({ name }: { name: string }) {
   const index = lessons?.findIndex((lesson) => lesson.name === name) ?? -1;
   const lesson = lessons?.[index];
   if (lesson) return <LessonView lesson={lesson} next={lessons[index + 1]} />;
-  return lessons || error ? <NotFound reason={error ?? "There is no such lesson."} /> : null;
+  return lessons || error ? <PageError reason={error ?? "There is no such lesson."} /> : null;
 }
 
 function LessonView({ lesson, next }: { lesson: Lesson; next?: Lesson }) {
@@ -105,7 +105,7 @@ function ExerciseView(props: {
     submit([]);
   }, []);
 
-  if (!progress) return error ? <NotFound reason={error} /> : null;
+  if (!progress) return error ? <PageError reason={error} /> : null;
   const { status, hint, stars } = progress;
   const isOver = status === "solved" || status === "failed";
   function answer(value: string) {

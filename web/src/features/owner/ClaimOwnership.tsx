@@ -25,7 +25,7 @@ export function ClaimOwnership({ secret }: { secret: string }) {
   }, []);
   if (!failure) return <p class="empty loading">Opening…</p>;
   return (
-    <div class="page not-found">
+    <div class="page page-error">
       <h1>You are here as a visitor</h1>
       <p role="alert">{failure}</p>
       <a class="button primary" href="/">

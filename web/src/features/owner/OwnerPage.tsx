@@ -8,7 +8,7 @@ import { useDeletableList, useGet } from "../../api/useQuery";
 import { Dialog } from "../../components/Dialog";
 import { ErrorMessage, TextField } from "../../components/forms";
 import { ListItem } from "../../components/ListItem";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { Pager } from "../../components/Pager";
 import { useTitle } from "../../hooks/useTitle";
 import { capitalize, formatDateTime } from "../../utils/format";
@@ -62,7 +62,7 @@ export function OwnerPage({ tab = "people" }: { tab?: string }) {
   if (!currentUser.value?.owner) {
     const advice =
       "If that is you, run “regence owner link” on the server and open the link that it prints.";
-    return <NotFound reason={`This page is for the server’s owner. ${advice}`} />;
+    return <PageError reason={`This page is for the server’s owner. ${advice}`} />;
   }
   const kind = (tab in KINDS ? tab : "people") as Kind;
   return (

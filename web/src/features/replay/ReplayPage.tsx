@@ -7,14 +7,14 @@ import { useGet } from "../../api/useQuery";
 import { readTextFile } from "../../components/EncodingDialog";
 import { FileField } from "../../components/FileInputs";
 import { ErrorMessage, Form, TextField } from "../../components/forms";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { useAsyncAction } from "../../hooks/useAsyncAction";
 import { useTitle } from "../../hooks/useTitle";
 import { ReplayViewer } from "./ReplayViewer";
 
 export function GameReplayPage({ id }: { id: string }) {
   const { data, error } = useGet("/games/{game}/replay", { path: { game: id } });
-  if (error) return <NotFound reason={error} />;
+  if (error) return <PageError reason={error} />;
   return data ? <ReplayViewer replay={data} /> : <p class="empty loading">Setting up the board…</p>;
 }
 

@@ -4,7 +4,7 @@ import type { Color, MistakeLabel } from "../../api/types";
 import { sideToMove } from "../../board/pieces";
 import { MoveLine } from "../../components/MoveLine";
 import { downloadFile } from "../../utils/files";
-import { capitalize } from "../../utils/format";
+import { capitalize, pluralize } from "../../utils/format";
 import { formatNags } from "../analysis/comments";
 import {
   type MoveNode,
@@ -214,7 +214,7 @@ function PlayerSummary(props: {
       })}
       {seriousMistakes.length > 0 && (
         <button type="button" onClick={() => props.onRetry(seriousMistakes)}>
-          Try {seriousMistakes.length} again
+          Try {pluralize(seriousMistakes.length, "move")} again
         </button>
       )}
     </section>

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useVariants } from "../../api/catalogs";
 import { navigate, navigationCount } from "../../app/navigation";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { useTitle } from "../../hooks/useTitle";
 import { formatTimeControl, pluralize } from "../../utils/format";
 import { classNames, fragmentParam } from "../../utils/helpers";
@@ -31,7 +31,7 @@ function defaultTab({ bulletin }: LiveTournament) {
 function TournamentView(props: { id: string; tab?: string }) {
   const [round, setRound] = useState<number | null>(null);
   const { tournament, error } = useTournament(props.id, round);
-  const [notice, setNotice] = useState({ text: history.state?.said ?? "", isError: false });
+  const [notice, setNotice] = useState({ text: history.state?.notice ?? "", isError: false });
   const variants = useVariants();
   const boards = useLiveBoards(tournament, props.tab === "boards");
   useTitle(tournament?.bulletin.name ?? "Tournament");
@@ -45,7 +45,7 @@ function TournamentView(props: { id: string; tab?: string }) {
     [],
   );
   if (!tournament)
-    return error ? <NotFound reason={error} /> : <p class="empty loading">Loading…</p>;
+    return error ? <PageError reason={error} /> : <p class="empty loading">Loading…</p>;
 
   const { bulletin, role } = tournament;
   const { online, variant, time, ratings } = bulletin.regulations;

@@ -25,7 +25,7 @@ export function TournamentsPage() {
   async function importTrf(text: string) {
     await ensureSession();
     const { id, said } = await api.post("/tournaments/imports", { body: { text } });
-    navigate(`/tournament/${id}/standings`, { state: { said } });
+    navigate(`/tournament/${id}/standings`, { state: { notice: said } });
   }
 
   return (

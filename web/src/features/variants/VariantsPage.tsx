@@ -1,7 +1,7 @@
 import { useVariantLookup, useVariants } from "../../api/catalogs";
 import type { Variant } from "../../api/types";
 import { MiniBoard } from "../../board/MiniBoard";
-import { NotFound } from "../../components/NotFound";
+import { PageError } from "../../components/PageError";
 import { VariantRules } from "../../components/VariantRules";
 import { useTitle } from "../../hooks/useTitle";
 
@@ -38,7 +38,7 @@ export function VariantPage(props: { name: string }) {
   const variant = useVariantLookup(props.name);
   useTitle(variant && "title" in variant ? variant.title : "Variants");
   if (!variant) return null;
-  if (variant instanceof Error) return <NotFound reason={variant.message} />;
+  if (variant instanceof Error) return <PageError reason={variant.message} />;
   const { name } = variant;
   return (
     <div class={`page stack variant ${name}`}>

@@ -44,8 +44,9 @@ function allowedButtons(
 ): ActionButton[] {
   return (Object.entries(labels) as [GameAction, string][])
     .filter(([action]) => state.may.includes(action))
-    .map(([action, label]) => {
-      return { label, action, more: BOUND_TO_POSITION.includes(action) ? { ply: state.ply } : {} };
+    .map(([action, label]): ActionButton => {
+      const params = BOUND_TO_POSITION.includes(action) ? { ply: state.ply } : {};
+      return { label, action, params };
     });
 }
 
@@ -88,7 +89,9 @@ function useArrivalOrder(rows: string[]): string[] {
 }
 
 function otherButtons(state: GameState, opponentHasLeft: boolean): ActionButton[] {
-  const choices = allowedButtons(state, OTHER_LABELS);
+  const labels = { ...OTHER_LABELS };
+  if (state.offers.rematch === state.you) labels.decline_rematch = "Withdraw the offer";
+  const choices = allowedButtons(state, labels);
   for (const choice of state.choices)
     choices.push({
       label: `Make them move: ${choice}`,

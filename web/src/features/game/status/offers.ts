@@ -8,11 +8,18 @@ const OFFER_TEXTS = {
   rematch: "offers a rematch",
 };
 
-export function pendingOffers({ offers }: GameState) {
+const OWN_OFFER_TEXTS = {
+  takeback: "You have asked to take a move back.",
+  draw: "You have offered a draw.",
+  pause: "You have asked for a pause.",
+  rematch: "You have offered a rematch.",
+};
+
+export function pendingOffers({ offers, you }: GameState) {
   const entries = Object.entries(offers) as [keyof typeof OFFER_TEXTS, Color][];
   return entries.map(([kind, by]) => ({
     kind,
     by,
-    text: `${capitalize(by)} ${OFFER_TEXTS[kind]}.`,
+    text: by === you ? OWN_OFFER_TEXTS[kind] : `${capitalize(by)} ${OFFER_TEXTS[kind]}.`,
   }));
 }

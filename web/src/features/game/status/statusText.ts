@@ -1,6 +1,6 @@
 // The sentences that say how a game stands.
 import type { GameEvent, GameState } from "../../../api/types";
-import { capitalize, formatGameResult, pluralize } from "../../../utils/format";
+import { capitalize, formatDate, formatGameResult, pluralize } from "../../../utils/format";
 import { isMyTurn, ownColorOf, winnerOf } from "../../../utils/games";
 import { isAnnouncement } from "../variants/Kriegspiel";
 import { pendingOffers } from "./offers";
@@ -46,7 +46,7 @@ export function statusHeadline(state: GameState): string {
   if (matter) return matter;
   const away = state.on_leave[state.turn];
   if (away) {
-    const back = new Date(Date.now() + 1000 * away).toLocaleDateString();
+    const back = formatDate(Date.now() / 1000 + away);
     const who = state.you === state.turn ? "You are" : `${capitalize(state.turn)} is`;
     return `${who} on leave until ${back}`;
   }
@@ -64,7 +64,7 @@ export function statusDetail(
   otherBoard?: GameState,
 ): string | undefined {
   const [offer] = pendingOffers(state);
-  const otherOffer = otherBoard && !offer && pendingOffers(otherBoard)[0];
+  const otherOffer = otherBoard && !offer && pendingOffers({ ...otherBoard, you: null })[0];
   if (otherOffer) return `On board ${otherBoard.letter}, ${otherOffer.text}`;
   if (state.status === "over") return offer?.text ?? state.law ?? undefined;
   if (state.may.includes("decline_takeback") && state.may.includes("end_leave"))

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../api/client";
 import { ensureSession } from "../../../api/user";
 import { navigate } from "../../../app/navigation";
-import { NotFound } from "../../../components/NotFound";
+import { PageError } from "../../../components/PageError";
 import { useAsyncAction } from "../../../hooks/useAsyncAction";
 import { useTitle } from "../../../hooks/useTitle";
 import { entriesChanged } from "../GameAlert";
@@ -42,7 +42,7 @@ export function OpenPlayerLink({ id, secret }: { id: string; secret: string }) {
   }
 
   useEffect(() => void attempt(open), []);
-  if (error) return <NotFound reason={error} />;
+  if (error) return <PageError reason={error} />;
   if (!names) return <p class="empty loading">Finding your place…</p>;
   const { holder: name, own } = names;
   if (own) {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Entry, TournamentChange } from "../../../api/types";
 import { useGet } from "../../../api/useQuery";
 import { Checkbox } from "../../../components/forms";
+import { useUnsentText } from "../../../hooks/useUnsentText";
 import { RosterPicker } from "../../clubs/RosterPicker";
 import { entryName } from "../labels";
 import { PrintAndExport, ReportTable } from "../ReportTable";
@@ -24,7 +25,7 @@ export function Players({ tournament, notify }: { tournament: LiveTournament; no
     refreshKey: tournament.revision,
   });
   const [editingId, setEditingId] = useState<number | null>(null);
-  const [text, setText] = useState("");
+  const [text, setText] = useUnsentText(`entries.${tournament.bulletin.id}`);
   const [givesHalfPoints, setGivesHalfPoints] = useState(false);
   const chosen = tournament.players.get(editingId);
   const isFull = hasNoRoom(tournament);

@@ -60,7 +60,10 @@ export function RoundActions(props: {
       {toStart && renderButton(`Start round ${toStart}`, { change: "start", round: toStart })}
       {canFinish && renderButton("Finish", finish, !mayPair)}
       {refusal && (
-        <Dialog title="That cannot be done" onClose={() => setRefusal("")}>
+        <Dialog
+          title={unfinished ? "Some games have no result" : "That cannot be done"}
+          onClose={() => setRefusal("")}
+        >
           <p role="alert">{refusal}</p>
           {mayPair && unfinished > 0 && !regulations.online && (
             <>
