@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -6,6 +7,11 @@ import pytest
 
 from tests.server.helpers import Server
 from tests.server.postgres import Postgres, programs
+
+
+def pytest_collection_finish():
+    """Every full collection would otherwise go through all the modules and the tests' items."""
+    gc.freeze()
 
 
 def _missing(reason):

@@ -45,10 +45,13 @@ def database(kind, request, tmp_path):
     postgres.drop_database(url)  # Its files are far quicker to delete before they reach the disk.
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def two_servers(postgres, tmp_path_factory):
-    with Servers(tmp_path_factory.mktemp("servers"), database=postgres.new_database()) as running:
+    """Starting them for each module costs less than their heartbeats would for a whole run."""
+    url = postgres.new_database()
+    with Servers(tmp_path_factory.mktemp("servers"), database=url) as running:
         yield running
+    postgres.drop_database(url)
 
 
 @pytest.fixture

@@ -55,6 +55,6 @@ def all_shortcuts():
         cheap_hashes_and_pairings(),
         patch.object(app_module, "create_app", create_app_with_built_routes),
         patch.object(delivery, "_POLL_SECONDS", 0.1),
-        patch.object(scheduler, "_POLL_SECONDS", 0.15),
+        patch.object(scheduler, "_POLL_SECONDS", 0.25),
     ):
         yield

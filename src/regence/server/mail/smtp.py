@@ -74,10 +74,12 @@ class _SmtpClient(smtplib.SMTP):
         # A local relay seldom has a real certificate, and nobody can listen in on loopback.
         # A password still needs one, since any user of the machine may have taken the port.
         is_local_relay = _is_loopback(self.sock) and not self._smtp.user
-        tls = ssl.create_default_context()
         if is_local_relay:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
             tls.check_hostname = False
             tls.verify_mode = ssl.CERT_NONE
+        else:
+            tls = ssl.create_default_context()
         if self._smtp.implicit_tls:
             self.sock = tls.wrap_socket(self.sock, server_hostname=self._smtp.host)
         code, text = self.getreply()
