@@ -22,7 +22,7 @@ build: $(VENV)/.compiled $(VENV)/.bundled
 # Three at once on two cores too, since many tests wait for a clock or a browser.
 # A test that hangs fails after five minutes, with its stack.
 test: build $(VENV)/.dev
-	$(BIN)/pytest --numprocesses 3 --dist loadfile \
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder \
 		-o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true $(ARGS)
 
 test-slow: build $(VENV)/.dev

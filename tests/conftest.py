@@ -9,6 +9,12 @@ from tests.server.helpers import Server
 from tests.server.postgres import Postgres, programs
 
 
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that the workers finish together."""
+    first = ("tests/web/", "tests/server/")
+    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in first])
+
+
 def pytest_collection_finish():
     """Every full collection would otherwise go through all the modules and the tests' items."""
     gc.freeze()
@@ -47,6 +53,12 @@ def pgn_extract():
 @pytest.fixture(scope="session")
 def chromium():
     return _installed("chromium")
+
+
+@pytest.fixture(scope="session")
+def headless_chromium():
+    """Chromium's build without a user interface does the same work in two thirds of the time."""
+    return shutil.which("chromium-headless-shell") or _installed("chromium")
 
 
 @pytest.fixture(scope="session")

@@ -24,9 +24,10 @@ _ARGUMENTS = [
 
 
 @pytest.fixture(scope="package")
-def page_pool(chromium):
+def page_pool(headless_chromium):
     with sync_playwright() as playwright:
-        yield PagePool(playwright.chromium.launch(executable_path=chromium, args=_ARGUMENTS))
+        browser = playwright.chromium.launch(executable_path=headless_chromium, args=_ARGUMENTS)
+        yield PagePool(browser)
 
 
 @pytest.fixture
