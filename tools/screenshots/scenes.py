@@ -85,6 +85,8 @@ def reviewing_a_game(site: Site) -> None:
     you.press("Analyse a game", "Open")
     you.fill("A game or a position", text_to_paste("reviewing-a-game"))
     you.press("Put it on the board", "Review", "Review the game")
+    # A review runs at a low priority, so on a busy machine it takes many times as long.
+    you.control("First mistake").wait_for(timeout=200_000)
     you.press("First mistake", "Next mistake")
     you.wait_for("This allows mate")
     you.screenshot(f"{IMAGES}/review-blunder", BOARD_AND_PANEL)
