@@ -168,3 +168,12 @@ def test_a_correction_that_was_stored_without_a_code_still_loads():
     assert (message.code, message.json_params()) == ("result_corrected", stored)
     assert str(message) == stored["reason"]
     assert Correction(**json.loads(json.dumps(asdict(correction)))) == correction
+
+
+def test_the_frameworks_own_refusals_have_codes(server):
+    headers = {"Content-Type": "application/json"}
+    unreadable = server.http.post("/guests", content=b'{"name": "\xff"}', headers=headers)
+    assert (unreadable.status_code, unreadable.json()["code"]) == (400, "unreadable_body")
+    wrong_method = server.http.put("/health")
+    assert (wrong_method.status_code, "GET" in wrong_method.headers["Allow"]) == (405, True)
+    assert wrong_method.json()["params"] == {"method": "PUT"}

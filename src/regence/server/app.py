@@ -4,9 +4,11 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
+from http import HTTPStatus
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
 
 from regence import ChessError, __version__
 from regence.server import pages
@@ -39,6 +41,7 @@ from regence.server.storage.store import Store
 from regence.server.studies import routes as studies
 from regence.server.text_files import routes as text_files
 from regence.server.tournaments import routes as tournaments
+from regence.support.messages import Message
 
 API_PREFIX = "/api/v1"
 
@@ -94,6 +97,7 @@ def create_app(
     app.include_router(pages.router)
     for error_type in (ApiError, ChessError, RequestValidationError, WriteConflict):
         app.add_exception_handler(error_type, _handle_error)
+    app.add_exception_handler(HTTPException, _handle_framework_error)
     app.add_middleware(
         SecurityMiddleware, settings=settings, rate_limiter=rate_limiter, api_prefix=API_PREFIX
     )
@@ -122,3 +126,19 @@ async def _handle_error(request: Request, error: Exception) -> Response:
         error = too_many_conflicts()
     assert isinstance(error, ApiError)
     return error_response(error)
+
+
+async def _handle_framework_error(request: Request, error: Exception) -> Response:
+    """FastAPI refuses some requests by itself, and those refusals need a code too."""
+    assert isinstance(error, HTTPException)
+    status = HTTPStatus(error.status_code)
+    if status == HTTPStatus.BAD_REQUEST:
+        message = Message("unreadable_body", "The request must be valid JSON, in UTF-8.")
+    elif status == HTTPStatus.METHOD_NOT_ALLOWED:
+        template = "This address does not take {method} requests."
+        message = Message("method_not_allowed", template, method=request.method)
+    else:
+        message = Message("request_refused", "{reason}", reason=error.detail)
+    response = error_response(ApiError(status, message))
+    response.headers.update(error.headers or {})
+    return response
