@@ -64,5 +64,6 @@ def test_a_game_under_the_laws(stored):
 def test_a_book_and_a_skipped_passage(stored):
     (game,) = stored["book"].games
     assert [move.uci() for move in game.mainline_moves()][-1] == "f1b5"
+    assert stored["book"].entries == [[]]
     assert stored["passage"][:4] == (3, 4, "1. R to Kt 5", "no position")
     assert stored["passage"].code == "text"

@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Callable
-from types import ModuleType
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 
 _OLD_MODULES = (
     "collection",
@@ -20,6 +21,6 @@ _OLD_MODULES = (
 def register_old_modules(find_class: Callable[[str], object]) -> None:
     """Pickle looks a class up in `sys.modules`, where each old module asks `find_class` for it."""
     for name in _OLD_MODULES:
-        module = ModuleType(f"regence.study.{name}")
+        module = module_from_spec(ModuleSpec(f"regence.study.{name}", loader=None))
         vars(module)["__getattr__"] = find_class
         sys.modules[module.__name__] = module

@@ -5,7 +5,8 @@ import { ignoreError } from "../utils/errors";
 import { api } from "./client";
 import type { ServerInfo, Variant } from "./types";
 
-const RETRY_MS = 2000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
 
 export const serverInfo = signal<ServerInfo | null>(null);
 
@@ -19,12 +20,14 @@ export function loadServerInfo(): void {
 function catalog<T>(load: () => Promise<T[]>): () => T[] {
   const items = signal<T[]>([]);
   let isRequested = false;
+  let retryMs = FIRST_RETRY_MS;
   async function request() {
     isRequested = true;
     try {
       items.value = await load();
     } catch {
-      setTimeout(request, RETRY_MS);
+      setTimeout(request, retryMs);
+      retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
     }
   }
   return function useCatalog() {

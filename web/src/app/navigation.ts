@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { startAtTop } from "./scrollRestoration";
 
 /**
  * The router does not react when only the part after the # changes, or when a link leads to the
@@ -18,7 +19,7 @@ export function navigate(url: string, options: { state?: object; replace?: boole
   route?.(url, options.replace || isShown(url));
   if (options.state) history.replaceState(options.state, "");
   navigationCount.value += 1;
-  scrollTo(0, 0);
+  startAtTop();
 }
 
 /** Takes such a click away from the router, which would add the address to the history again. */
@@ -45,7 +46,7 @@ export function useRouterConnection(): void {
         event.composedPath().some((node) => node instanceof HTMLAnchorElement);
       if (!isRouted) return;
       count();
-      scrollTo(0, 0);
+      startAtTop();
     }
     addEventListener("popstate", count);
     addEventListener("click", onClick);

@@ -4,8 +4,12 @@
 const GIVE_UP_MS = 5000;
 const USER_INPUT = ["wheel", "pointerdown", "keydown", "popstate"];
 
+const topByAddress = new Map<string, number>();
+let restoring: AbortController | undefined;
+
 function scrollOnceTallEnough(top: number): void {
   const finished = new AbortController();
+  restoring = finished;
   const finish = () => finished.abort();
   const observer = new ResizeObserver(() => {
     scrollTo(0, top);
@@ -17,8 +21,14 @@ function scrollOnceTallEnough(top: number): void {
   setTimeout(finish, GIVE_UP_MS);
 }
 
+/** For a page that is opened anew, whatever its place was on an earlier visit. */
+export function startAtTop(): void {
+  restoring?.abort();
+  topByAddress.delete(location.href);
+  scrollTo(0, 0);
+}
+
 export function installScrollRestoration(): void {
-  const topByAddress = new Map<string, number>();
   addEventListener("scroll", () => topByAddress.set(location.href, scrollY));
   addEventListener("popstate", () => {
     const top = topByAddress.get(location.href);

@@ -89,8 +89,9 @@ class Book:
     entries: list[list[MoveEntry]] = field(default_factory=list, repr=False, init=False)
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        # The first release kept entries of another form, which only its server used.
-        vars(self).update({"entries": []} | state)
+        vars(self).update(state)
+        if vars(self).pop("_entries", None) is not None:  # The first release's have another form.
+            self.entries = [[] for _ in self.games]
 
 
 @dataclass(frozen=True)
