@@ -9,7 +9,7 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from tests.helpers import random_game
+from tests.helpers import random_game, wait_until
 from tests.server.helpers import Seat, Server, Servers
 
 PLAYERS = 8
@@ -55,6 +55,20 @@ class Table:
             self.games[id].append(move.uci())
 
 
+def count_moves(tables):
+    return sum(len(moves) for table in tables for moves in list(table.games.values()))
+
+
+def count_repeats(tables):
+    return sum(table.repeated for table in tables)
+
+
+def wait_for_more(count, tables):
+    """A kill proves nothing unless it meets games in play, however quick or slow the machine is."""
+    before = count(tables)
+    wait_until(lambda: count(tables) > before + 5)
+
+
 @pytest.mark.storage
 @pytest.mark.parametrize("kills", [2, pytest.param(100, marks=pytest.mark.slow)])
 def test_no_acknowledged_move_is_lost_or_doubled(database, kind, kills, tmp_path, request):
@@ -67,11 +81,13 @@ def test_no_acknowledged_move_is_lost_or_doubled(database, kind, kills, tmp_path
             playing = [pool.submit(table.play) for table in tables]
             try:
                 for number in range(1, kills + 1):
+                    wait_for_more(count_moves, tables)
                     time.sleep(chance.uniform(0.3, 0.7))
                     if kind == "postgresql" and number % 10 == 0:
                         (postgres := request.getfixturevalue("postgres")).crash()
                         postgres.start()
                     (victim := chance.choice(server.members)).kill()
+                    wait_for_more(count_repeats, tables)
                     victim.start()
             finally:
                 is_over.set()
@@ -81,6 +97,5 @@ def test_no_acknowledged_move_is_lost_or_doubled(database, kind, kills, tmp_path
         for id, moves in games.items():
             events = Seat(server, id).events()
             assert [event["uci"] for event in events if event["kind"] == "move"] == moves
-    count, repeated = sum(map(len, games.values())), sum(table.repeated for table in tables)
+    count, repeated = count_moves(tables), count_repeats(tables)
     print(f"\n{kind}: {kills} kills, {count:,} moves, {repeated:,} requests repeated")
-    assert min(count, repeated) > 5 * kills
