@@ -65,11 +65,13 @@ def test_an_invitation_is_spent_only_by_joining(server):
     host = server.open(time="5+3")
     assert server.http.get(f"{server.url}/game/{host.id}").is_success
     assert "not joined" in host.move("e4").json()["detail"]
+    assert host.state()["legal"] == []
     visitor = Seat(server, host.id)
     assert [visitor.post("join", invite=word).status_code for word in (None, "x")] == [403, 403]
     again = host.post("invitations").json()["token"]
     assert visitor.post("join", invite=host.invite).json()["color"] == "black"
     assert {visitor.post("join", invite=word).status_code for word in (host.invite, again)} == {409}
+    assert len(host.state()["legal"]) == 20
 
 
 def test_a_seek_is_listed_while_its_player_is_there(server):

@@ -119,6 +119,7 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
     color, visibility, ending = seat.color, seat.visibility, game.outcome()
     summary = game_summary(room) if sides else for_spectators(game_summary(room))
     lawful = seat.menu(now)
+    may_move = "move" in lawful and not room.holds_back_moves
     opening = room.opening if visibility.sees_board else None
     penalty = status.penalty
     return {
@@ -127,7 +128,7 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
         "you": seat_name(sides) if sides else None,
         "start": room.start_fen if visibility.sees_board else visibility.start_fen(),
         "check": status.is_check,
-        "legal": visibility.open_moves_uci() if "move" in lawful else [],
+        "legal": visibility.open_moves_uci() if may_move else [],
         "clocks": _clocks(room, clock, now),
         "opening": str(opening) if opening else None,
         "opening_class": _opening_class(opening) if opening else None,

@@ -36,7 +36,7 @@ def play(
     if request.ply != game.status.plies_on_board:
         _require_repeat(seat, request)
         return
-    if room.is_waiting and (game.rules.is_timed or room.session.has_teams):
+    if room.holds_back_moves:
         raise not_begun(room)
     elapsed = game.status.thinking_time(now)
     queued = max(0, min(elapsed, now - arrived))

@@ -259,6 +259,11 @@ class Room:
             return True
         return self.other is not None and self.other.empty_seat is not None
 
+    @property
+    def holds_back_moves(self) -> bool:
+        """Whether moves must wait for an empty seat, as they do with a clock or with teams."""
+        return self.is_waiting and (self.game.rules.is_timed or self.session.has_teams)
+
     def seat(self, sides: tuple[Color, ...]) -> Seat:
         """The seat of a caller who holds these colours: none, one, or both on a shared screen."""
         return self.session.seat(self.board_number, sides)
