@@ -17,8 +17,8 @@ from typing import NamedTuple
 
 # A layer may import only those before it.
 LAYERS = (
-    "support", "board", "laws", "pgn", "notation", "engine", "problems", "ml", "collection",
-    "puzzles", "study", "tournament", "compat", "server", "cli",
+    "support", "board", "tablebase", "laws", "pgn", "notation", "engine", "problems", "ml",
+    "collection", "puzzles", "study", "tournament", "compat", "server", "cli",
 )  # fmt: skip
 
 # These layers do no I/O and read no clock.

@@ -1,0 +1,1 @@
+"""Endgame tablebases: positions of few pieces, solved exactly."""

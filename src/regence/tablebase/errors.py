@@ -1,0 +1,15 @@
+"""The errors of tablebases."""
+
+from regence.board.errors import ChessError
+
+
+class TablebaseError(ChessError):
+    """A table cannot be named, read or built. `text` is its name, its file or its folder."""
+
+    heading = "tablebase"
+
+
+class DamagedTableError(TablebaseError):
+    """A table's file is cut off, has been changed, or is not a table. `text` is its path."""
+
+    heading = "damaged table"
