@@ -7,7 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
+from regence import tablebase
 from tests.server.helpers import Server
 from tests.server.postgres import Postgres, programs
 from tests.systems import FORKS, IS_QEMU, IS_WINDOWS, IS_WINE, skip_for_lack_of_something
@@ -140,6 +142,23 @@ def own_server(tmp_path):
         yield running
 
 
+@pytest.fixture(scope="session")
+def small_tables(tmp_path_factory):
+    """A folder with every table of up to four pieces, which all workers share. Never change it."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "tablebases"
+    with FileLock(folder.with_suffix(".lock")):
+        tablebase.Tablebase(folder).build(tablebase.list_endings(4))
+    return folder
+
+
+@pytest.fixture
+def cached_tables(small_tables, saved_games):
+    """Put those tables in this test's own cache folder, so that nothing has to build them."""
+    folder = Path(os.environ["XDG_CACHE_HOME"], "regence", "tablebases")
+    return Path(shutil.copytree(small_tables, folder, copy_function=os.link))
+
+
 @pytest.fixture(autouse=True)
 def saved_games(tmp_path_factory, monkeypatch):
     """Where `regence play` saves, so that no test touches a real game or collection."""
@@ -149,4 +168,5 @@ def saved_games(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(state / "cache"))
     monkeypatch.delenv("REGENCE_COLLECTION", raising=False)
     monkeypatch.delenv("REGENCE_ENGINE", raising=False)
+    monkeypatch.delenv("REGENCE_SYZYGY", raising=False)
     return state / "regence" / "games"

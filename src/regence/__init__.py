@@ -65,10 +65,11 @@ if TYPE_CHECKING:
     from regence import pgn as pgn
     from regence import problems as problems
     from regence import study as study
+    from regence import tablebase as tablebase
 else:
 
     def __getattr__(name: str) -> object:
-        if name in ("engine", "laws", "ml", "notation", "pgn", "problems", "study"):
+        if name in ("engine", "laws", "ml", "notation", "pgn", "problems", "study", "tablebase"):
             return importlib.import_module(f"regence.{name}")
         raise AttributeError(f"module 'regence' has no attribute {name!r}")
 

@@ -7,7 +7,9 @@ import pytest
 
 from tests.helpers import run
 
-PACKAGES = ["laws", "pgn", "pgn.bughouse", "notation", "engine", "problems", "study", "ml"]
+PACKAGES = [
+    "laws", "pgn", "pgn.bughouse", "notation", "engine", "problems", "study", "ml", "tablebase",
+]  # fmt: skip
 
 
 @pytest.mark.parametrize("name", PACKAGES)

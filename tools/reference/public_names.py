@@ -23,6 +23,7 @@ MODULES = (
     "regence.notation",
     "regence.problems",
     "regence.ml",
+    "regence.tablebase",
 )
 
 # These members have no underscore only because another package of Regence calls them.
@@ -47,6 +48,7 @@ INTERNAL_MEMBERS = {
     "Session": "letters_for secret_holder",
     "Status": "plies_on_board require_revocable failed_tries leave_ends",
     "Visibility": "last_heard_ms open_moves_uci parse_move",
+    "Tablebase": "store",
     "SolverResult": """
         task note_messages attacks tries set_defences set_lines is_abridged count
     """,
@@ -57,6 +59,7 @@ NOT_CONSTRUCTED = """
     Analysis Announcement Arbiter ChildNode Continuation Encounter Ending Estimate Event Found
     GameNode InfoDict Opening OwnSide Passage Penalty PlayResult Reader Score Seat Solution Status
     Tally View Visibility AsyncAnalysis Line Review UciOption Verdict PositionReader Positions Step
+    BuildPlan BuildProgress Probe TableTotals
 """.split()
 
 SPECIAL_METHODS = {

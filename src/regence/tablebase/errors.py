@@ -13,3 +13,9 @@ class DamagedTableError(TablebaseError):
     """A table's file is cut off, has been changed, or is not a table. `text` is its path."""
 
     heading = "damaged table"
+
+
+class MissingTableError(TablebaseError):
+    """One of our tables has not been built, or was damaged. `text` is the name of its ending."""
+
+    heading = "missing table"

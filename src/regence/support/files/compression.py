@@ -65,13 +65,21 @@ def open_compressed(file: BinaryIO, suffix: str, mode: Literal["rb", "wb"]) -> I
     return cast(BinaryIO, zstd.ZstdFile(file, options=options))
 
 
-def compress_zstd(content: bytes) -> bytes:
-    """Compress at the quickest ordinary level."""
+def compress_zstd(content: bytes, level: int = 1) -> bytes:
+    """Level 1 is the quickest ordinary level."""
     if sys.version_info >= (3, 14):
         from compression import zstd
     else:
         from backports import zstd
-    return zstd.compress(content, level=1)
+    return zstd.compress(content, level=level)
+
+
+def decompress_zstd(content: bytes) -> bytes:
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+    return zstd.decompress(content)
 
 
 def describe_damage(error: Exception, *, in_zip_index: bool = False) -> Message | None:

@@ -1,0 +1,38 @@
+"""The tables that the whole program shares: those in the user's cache folder."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.tablebase.result import Probe
+from regence.tablebase.tables import Tablebase, default_folder
+
+_latest: Tablebase | None = None
+
+
+def default_tablebase() -> Tablebase:
+    """The `Tablebase` in the cache folder, which `probe`, analysis and reviews use."""
+    global _latest
+    _latest = _open(default_folder())
+    return _latest
+
+
+def probe(board: Board) -> Probe | None:
+    """The outcome of a position with perfect play, or None if no table has it.
+
+    A table of up to four pieces is built when it is first needed, which takes a few seconds.
+    """
+    # Finding the folder takes far longer than a probe, so it is done only when this fails.
+    found = _latest and _latest.probe(board, build=False)
+    return found or default_tablebase().probe(board)
+
+
+def probe_moves(board: Board) -> dict[Move, Probe] | None:
+    """Every legal move with its outcome for the mover, best first. None if a table is missing."""
+    return default_tablebase().probe_moves(board)
+
+
+@lru_cache(maxsize=1)
+def _open(folder: Path) -> Tablebase:
+    return Tablebase(folder)

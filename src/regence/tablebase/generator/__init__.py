@@ -1,0 +1,1 @@
+"""Builds tables by retrograde analysis."""

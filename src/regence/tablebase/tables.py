@@ -1,0 +1,190 @@
+"""`Tablebase`: our own tables in a folder, with a user's Syzygy files behind them."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from regence.board.board import Board
+from regence.board.core.arguments import as_int
+from regence.board.move import Move
+from regence.support.forks import call_after_fork
+from regence.support.messages import Message
+from regence.support.platform.folders import cache_folder
+from regence.support.platform.processes import count_usable_cores
+from regence.tablebase.endings import ENDINGS, Ending, parse_ending
+from regence.tablebase.errors import MissingTableError, TablebaseError
+from regence.tablebase.generator.plan import BuildPlan, list_missing, make_plan
+from regence.tablebase.generator.scheduler import SMALL_PIECES, Build, BuildProgress
+from regence.tablebase.generator.verify import TableTotals, verify_table
+from regence.tablebase.moves import rank_moves
+from regence.tablebase.reader import Reader, find_ending_of, machine_memory
+from regence.tablebase.result import Probe
+from regence.tablebase.store import TableStore
+
+MAX_THREADS = 1024
+
+_BLOCK_MEMORY = min(512 << 20, machine_memory() // 16)
+_ATTEMPTS = 4  # A table may turn out to be damaged while it is being read.
+
+
+def default_folder() -> Path:
+    return cache_folder() / "tablebases"
+
+
+class Tablebase:
+    """The tables in `folder`, which is in the user's cache unless you name another.
+
+    Threads may share one, and several programs may share a folder.
+    """
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+        self._store = TableStore(default_folder() if folder is None else Path(folder).absolute())
+        self._reader = Reader(self._store.read_block, _BLOCK_MEMORY)
+        self._make_lock()
+        call_after_fork(self._make_lock)
+
+    def __repr__(self) -> str:
+        return f"Tablebase({str(self.folder)!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Tablebase, (self.folder,)
+
+    @property
+    def folder(self) -> Path:
+        return self._store.folder
+
+    @property
+    def store(self) -> TableStore:
+        return self._store
+
+    def probe(self, board: Board, *, build: bool = True) -> Probe | None:
+        """The outcome of a position, or None if no table has it.
+
+        A missing table of up to four pieces is built first, unless `build` is false. No table has
+        a position with castling rights, or one of a variant other than Chess960.
+        """
+        try:
+            found = self._reader.probe(board)
+        except MissingTableError as error:
+            found = self._build_and_probe(board, error) if build else None
+        return found
+
+    def probe_moves(self, board: Board, *, build: bool = True) -> dict[Move, Probe] | None:
+        """Every legal move with its outcome, best first. None if a table is missing.
+
+        Each outcome is the mover's, and its distances include the move. A move that repeats a
+        position for the third time has the `result` 0. Always playing the first move wins every
+        game that can be won under the fifty-move rule.
+        """
+        if self.probe(board, build=build) is None:
+            return None
+        return rank_moves(board, lambda after: self.probe(after, build=build))
+
+    def built(self) -> dict[str, int]:
+        """The name of each table that is ready, and its size in bytes."""
+        files = {ending.name: self._store.find(ending) for ending in ENDINGS}
+        return {name: file.size for name, file in files.items() if file}
+
+    def plan(self, endings: str | Iterable[str], *, threads: int | None = None) -> BuildPlan:
+        """What `build` would do, and the time, memory and disk that it would need."""
+        missing = list_missing(self._store, _parse_all(endings))
+        return make_plan(missing, _count_threads(threads))
+
+    def build(
+        self,
+        endings: str | Iterable[str],
+        *,
+        threads: int | None = None,
+        progress: Callable[[BuildProgress], object] | None = None,
+    ) -> None:
+        """Build the tables of these endings, and of all that they lead to, on every core.
+
+        Tables that are there and sound are kept. `progress` is called about ten times a second,
+        and may raise an error to stop the work. The next build goes on from where that one stopped.
+        """
+        wanted = _parse_all(endings)
+        try:
+            self._build(wanted, _count_threads(threads), progress, may_keep_in_memory=False)
+        except OSError as error:
+            if error.errno is None:
+                raise
+            reason = Message(
+                "tables_unwritable", "tables cannot be saved here: {cause}", cause=error.strerror
+            )
+            raise TablebaseError(str(self.folder), reason) from error
+        except MemoryError:
+            reason = Message("tables_out_of_memory", "there is too little memory to build tables")
+            raise TablebaseError(str(self.folder), reason) from None
+
+    def verify(
+        self,
+        ending: str,
+        *,
+        complete: bool = False,
+        progress: Callable[[float], object] | None = None,
+    ) -> TableTotals:
+        """Count a table's results, and check that positions agree with those one move later.
+
+        It checks about a million positions, or all if `complete`. `progress` gets the fraction
+        that is done. Raises `MissingTableError` or `DamagedTableError`.
+        """
+        return verify_table(self._store, parse_ending(ending), complete, progress)
+
+    def _make_lock(self) -> None:
+        self._building = threading.Lock()
+
+    def _build_and_probe(self, board: Board, error: MissingTableError) -> Probe | None:
+        for _ in range(_ATTEMPTS):
+            missing = parse_ending(error.text)
+            if missing.pieces > SMALL_PIECES:
+                break
+            while not self._building.acquire(timeout=0.1):  # Ctrl-C must interrupt this wait.
+                pass
+            try:
+                self._build([missing], count_usable_cores(), None, may_keep_in_memory=True)
+                return self._reader.probe(board)
+            except MissingTableError as next_error:
+                error = next_error
+            finally:
+                self._building.release()
+        return None
+
+    def _build(
+        self,
+        wanted: list[Ending],
+        threads: int,
+        progress: Callable[[BuildProgress], object] | None,
+        *,
+        may_keep_in_memory: bool,
+    ) -> None:
+        self._store.remove_abandoned_drafts()
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            missing = list_missing(self._store, wanted)
+            try:
+                return Build(self._store, missing, threads, may_keep_in_memory).run(progress)
+            except MissingTableError:
+                if not attempts_left:
+                    raise
+
+
+def ending_of(board: Board) -> str | None:
+    """The name of the position's table, such as "KRPvKR". None if Regence can build none for it."""
+    ending = find_ending_of(board)
+    return ending.name if ending else None
+
+
+def list_endings(pieces: int = 5) -> list[str]:
+    """The names of all the endings that have at most this many pieces, kings included."""
+    most = as_int(pieces, 3, 5, "the number of pieces")
+    return [ending.name for ending in ENDINGS if ending.pieces <= most]
+
+
+def _parse_all(names: str | Iterable[str]) -> list[Ending]:
+    return [parse_ending(name) for name in ([names] if isinstance(names, str) else names)]
+
+
+def _count_threads(threads: int | None) -> int:
+    if threads is None:
+        return count_usable_cores()
+    return int(as_int(threads, 1, MAX_THREADS, "the number of threads"))
