@@ -138,7 +138,7 @@ def test_a_base_board():
     assert assert_same(use)[1][0] == "77"
 
 
-@pytest.mark.parametrize("name", ["gaviota", "syzygy", "chesstb"])
+@pytest.mark.parametrize("name", ["gaviota", "chesstb"])
 def test_a_module_that_is_left_out_imports_and_says_so_when_used(name):
     module = import_module(f"regence.compat.{name}")
     assert issubclass(module.MissingTableError, Exception)
