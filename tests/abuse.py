@@ -20,6 +20,7 @@ from regence.engine.kriegspiel.beliefs import Beliefs
 from regence.engine.search.searcher import Searcher
 from regence.engine.search.transposition_table import TranspositionTable
 from regence.problems.solver.prover import Prover
+from regence.tablebase.syzygy.table_set import TableSet
 from tests.helpers import KIWIPETE, QUEENS, ROOT
 
 
@@ -44,6 +45,7 @@ ARGUMENTS = [
     Move(12, 28), Move(4, 6), Move(63, 0, 6), Move(9, 9, None, 6), Move.null(), QUEENS,
     BoardChanger(), compat.Move(12, 28), compat.Move(-1, 70, 9), compat.Move(0, 0, None, 7),
     Board(KIWIPETE), Board("8/8/8/8/8/8/8/R7 w", variant="suicide"), Board(variant="bughouse"),
+    Board("4k3/8/8/8/8/8/8/R3K3 w"),
 ]  # fmt: skip
 PAIRS = list(itertools.product(ARGUMENTS, repeat=2))
 TOO_SLOW = {("perft", 64)}
@@ -68,6 +70,7 @@ def subjects():
     yield from (compat.Board(KIWIPETE), compat.Board(None), compat.Move(4, 6), compat.SquareSet(5))
     yield from (compat.pgn.read_game(io.StringIO("e4 {a} e5")), compat.pgn.GameBuilder())
     yield Prover(False, False, 1024, raise_timeout)
+    yield TableSet({"KRvK.rtbw": __file__, "KQvK.rtbz": ""})
     for source in ROOT.glob("src/**/*.pxd"):
         if source.with_suffix(".py").exists():
             name = ".".join(source.relative_to(ROOT / "src").with_suffix("").parts)

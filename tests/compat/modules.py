@@ -3,7 +3,7 @@
 import inspect
 
 
-def assert_same_names(theirs, ours, older_parameters=()):
+def assert_same_names(theirs, ours, older_parameters=(), private_methods=True):
     """All that their module defines is in ours. `older_parameters` are those of release 1.11."""
 
     def parameters(function):
@@ -22,6 +22,8 @@ def assert_same_names(theirs, ours, older_parameters=()):
             assert parameters(our_value) == parameters(value), name
         elif inspect.isclass(value):
             for member in vars(value):
+                if not private_methods and member.startswith("_") and not member.endswith("__"):
+                    continue
                 method = getattr(value, member)
                 if inspect.isfunction(method) or inspect.ismethod(method):
                     assert parameters(getattr(our_value, member)) == parameters(method), member

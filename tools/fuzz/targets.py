@@ -11,10 +11,10 @@ import typer
 
 import regence
 from regence import pgn
-from tools.fuzz import compat, games, settings, stored
+from tools.fuzz import compat, games, settings, stored, syzygy
 from tools.fuzz.mutations import mutated
 
-TARGETS = games.TARGETS | settings.TARGETS | stored.TARGETS | compat.TARGETS
+TARGETS = games.TARGETS | settings.TARGETS | stored.TARGETS | compat.TARGETS | syzygy.TARGETS
 
 
 def try_seed(seed: int) -> list[str]:

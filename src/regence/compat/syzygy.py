@@ -44,7 +44,7 @@ def is_tablename(
 
 def dependencies(target: str, *, one_king: bool = True) -> Iterator[str]:
     """The tables that one promotion or one capture leads to."""
-    white, black = normalize(target).split("v")
+    white, black = target.split("v", 1)
     found = []
     for piece in PIECE_LETTERS.removeprefix("K" if one_king else ""):
         for side, other in ((white, black), (black, white)):

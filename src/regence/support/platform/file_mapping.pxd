@@ -12,7 +12,7 @@ cdef extern from *:
     #include <windows.h>
 
     /* Windows lets nobody shorten a file that is mapped. */
-    static void *regence_map_file(int descriptor, uint64_t size) {
+    static void *regence_map_file(int descriptor, uint64_t size, int in_order) {
         HANDLE file = (HANDLE)_get_osfhandle(descriptor);
         HANDLE mapping = CreateFileMappingW(file, NULL, PAGE_READONLY, 0, 0, NULL);
         void *start = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, size) : NULL;
@@ -60,7 +60,7 @@ cdef extern from *:
         return node;
     }
 
-    static void *regence_map_file(int descriptor, uint64_t size) {
+    static void *regence_map_file(int descriptor, uint64_t size, int in_order) {
         regence_mapping *node = regence_find_mapping(NULL);
         if (!node) {
             if (!(node = calloc(1, sizeof *node))) return NULL;
@@ -74,7 +74,7 @@ cdef extern from *:
         }
         char *start = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0);
         if (start == MAP_FAILED) return NULL;
-        madvise(start, size, MADV_RANDOM);
+        madvise(start, size, in_order ? MADV_SEQUENTIAL : MADV_RANDOM);
         node->size = size;
         regence_store_release(&node->start, start);
         return start;
@@ -89,5 +89,5 @@ cdef extern from *:
 
     #endif
     """
-    void* regence_map_file(int descriptor, uint64_t size)
+    void* regence_map_file(int descriptor, uint64_t size, bint in_order)
     void regence_unmap_file(void* start)

@@ -10,7 +10,7 @@ cdef extern from *:
     const uint32_t CASTAGNOLI "0x82f63b78U"
 
 cdef enum:
-    # A larger file is hashed in pieces of this size. We had none to check that method against.
+    # A larger file is hashed in pieces, by a method that is not confirmed against real files.
     LARGEST_CHECKSUMMED = 1 << 24
 
 cdef struct Lanes:

@@ -27,6 +27,7 @@ cdef class TableFile:
     cdef readonly object path
     cdef int kind
     cdef Material material
+    cdef bint is_read_in_order
     cdef object cause  # why it is unreadable
 
 cdef TableFile new_table_file(object path, int kind, Material material)

@@ -93,6 +93,7 @@ def error_of(file: TableFile) -> object:
 def verify_file(file: TableFile) -> object:
     """Read the whole file afresh, and return its error or None. A damaged one is not used again."""
     fresh: TableFile = new_table_file(file.path, file.kind, file.material)
+    fresh.is_read_in_order = True
     if table_of(cython.address(fresh.state)):
         fault: cython.int = _check_contents(fresh.state.table)
         fresh.state.fault = CHANGED if has_changed(fresh.state.table) else fault
@@ -106,7 +107,8 @@ def _load(file: TableFile, table: TablePtr) -> cython.int:
     with open(file.path, "rb") as stream:
         table.size = os.fstat(stream.fileno()).st_size
         if table.size > LARGEST_COPIED:
-            table.data = cython.cast(Bytes, map_file(stream.fileno(), table.size))
+            start: cython.p_void = map_file(stream.fileno(), table.size, file.is_read_in_order)
+            table.data = cython.cast(Bytes, start)
         else:
             content: bytes = stream.read(table.size)
             table.size = len(content)

@@ -47,8 +47,10 @@ from regence.tablebase.syzygy.names import SUFFIXES, is_table_file, piece_count
 
 @cython.cclass
 class TableSet:
-    def __cinit__(self, paths: dict) -> None:  # type: ignore[type-arg]
+    def __init__(self, paths: dict[str, str]) -> None:
         """`paths` gives the path for each name of a file, such as "KQvK.rtbw"."""
+
+    def __cinit__(self, paths: dict[str, str]) -> None:
         paths = dict(paths)
         self.files = {}
         slots: cython.size_t = 2 << len(paths).bit_length()
@@ -124,7 +126,7 @@ def _material_named(ending: str) -> Material:
     return material
 
 
-def _probe_board(table_set: TableSet, board: object, kind: cython.int) -> object:
+def _probe_board(table_set: TableSet, board: object, kind: cython.int) -> int | None:
     if not isinstance(board, Board):
         raise TypeError(f"expected a regence.Board, not {type_name(board)}")
     # Another thread may change the board while a file is being opened.

@@ -69,7 +69,9 @@ class Syzygy:
     def verify(self, progress: Callable[[int, int], object] | None = None) -> list[TablebaseError]:
         """Read every file in full, and return an error for each that is damaged or unreadable.
 
-        `progress` is called after each file, with the number of files done and their total.
+        A file of up to 16 MiB is checked against its checksum. For a larger one, only the structure
+        of its blocks is checked, which misses many small changes. `progress` is called after each
+        file, with the number of files done and their total.
         """
         errors = []
         for done, name in enumerate(sorted(self._paths), 1):
