@@ -18,7 +18,7 @@ import typer
 import regence
 import regence.compat.syzygy
 from benchmarks.measuring import Comparison, Only, Rounds, print_table
-from regence.tablebase.syzygy.tables import Syzygy
+from regence.tablebase import Syzygy
 from tools.fuzz.syzygy import random_board
 
 _POSITIONS_PER_ENDING = 100

@@ -50,6 +50,13 @@ def _no_utf8_mode():
     os.environ.pop("PYTHONUTF8", None)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """A server that many tests share starts before any of them has a cache of its own."""
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ.pop("REGENCE_SYZYGY", None)
+
+
 @pytest.fixture(scope="session")
 def data():
     """The folder of outside games and suites, which is not part of the project."""
@@ -168,5 +175,4 @@ def saved_games(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(state / "cache"))
     monkeypatch.delenv("REGENCE_COLLECTION", raising=False)
     monkeypatch.delenv("REGENCE_ENGINE", raising=False)
-    monkeypatch.delenv("REGENCE_SYZYGY", raising=False)
     return state / "regence" / "games"

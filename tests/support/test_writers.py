@@ -18,6 +18,7 @@ EXEMPT = {
     "support/platform/files.py": "`replace_file` counts as a write wherever it is called",
     "cli/terminal/saves.py": "its lock, and moving a finished game within our own folder",
     "study/review/checkpoint.py": "its own files in our cache folder",
+    "tablebase/store.py": "its own files in our cache folder",
     "collection/store/connections.py": "SQLite refuses a file that is not a collection",
     "server/storage/sqlite.py": "SQLite refuses a file that is not a server's database",
     "server/network/switch_note.py": "its own file beside the database",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from regence.support.lazy import lazy_names
 
 __all__ = [
-    "BuildPlan", "BuildProgress", "DamagedTableError", "MissingTableError", "Probe", "TableTotals",
+    "BuildPlan", "BuildProgress", "DamagedTableError", "MissingTableError", "Probe", "Syzygy", "TableTotals",
     "Tablebase", "TablebaseError", "default_tablebase", "ending_of", "list_endings", "probe",
     "probe_moves",
 ]  # fmt: skip
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from regence.tablebase.generator.scheduler import BuildProgress
     from regence.tablebase.generator.verify import TableTotals
     from regence.tablebase.result import Probe
+    from regence.tablebase.syzygy.tables import Syzygy
     from regence.tablebase.tables import Tablebase, ending_of, list_endings
 else:
     __getattr__, __dir__ = lazy_names(
@@ -30,6 +31,7 @@ else:
             "regence.tablebase.generator.scheduler": ["BuildProgress"],
             "regence.tablebase.generator.verify": ["TableTotals"],
             "regence.tablebase.result": ["Probe"],
+            "regence.tablebase.syzygy.tables": ["Syzygy"],
             "regence.tablebase.tables": ["Tablebase", "ending_of", "list_endings"],
         },
     )  # fmt: skip

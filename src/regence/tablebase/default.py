@@ -1,10 +1,12 @@
 """The tables that the whole program shares: those in the user's cache folder."""
 
+import os
 from functools import lru_cache
 from pathlib import Path
 
 from regence.board.board import Board
 from regence.board.move import Move
+from regence.tablebase.endings import SMALL_PIECES
 from regence.tablebase.result import Probe
 from regence.tablebase.tables import Tablebase, default_folder
 
@@ -12,9 +14,12 @@ _latest: Tablebase | None = None
 
 
 def default_tablebase() -> Tablebase:
-    """The `Tablebase` in the cache folder, which `probe`, analysis and reviews use."""
+    """The `Tablebase` that `probe`, the engine and reviews use.
+
+    It has the tables in the cache folder, and any Syzygy files that REGENCE_SYZYGY names.
+    """
     global _latest
-    _latest = _open(default_folder())
+    _latest = _open(default_folder(), os.environ.get("REGENCE_SYZYGY") or None)
     return _latest
 
 
@@ -23,9 +28,11 @@ def probe(board: Board) -> Probe | None:
 
     A table of up to four pieces is built when it is first needed, which takes a few seconds.
     """
-    # Finding the folder takes far longer than a probe, so it is done only when this fails.
-    found = _latest and _latest.probe(board, build=False)
-    return found or default_tablebase().probe(board)
+    # Reading the environment takes far longer than a probe, so it is done only when this fails.
+    found = _latest.probe(board, build=False) if _latest else None
+    if found and (found.dtm is not None or board.occupied.bit_count() > SMALL_PIECES):
+        return found
+    return default_tablebase().probe(board)
 
 
 def probe_moves(board: Board) -> dict[Move, Probe] | None:
@@ -34,5 +41,5 @@ def probe_moves(board: Board) -> dict[Move, Probe] | None:
 
 
 @lru_cache(maxsize=1)
-def _open(folder: Path) -> Tablebase:
-    return Tablebase(folder)
+def _open(folder: Path, syzygy: str | None) -> Tablebase:
+    return Tablebase(folder, syzygy=syzygy)

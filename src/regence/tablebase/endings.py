@@ -9,6 +9,7 @@ from regence.support.messages import Message
 from regence.tablebase.errors import TablebaseError
 
 MAX_PIECES = 5
+SMALL_PIECES = 4  # These tables take a moment to build, so they need no asking and no checkpoints.
 BLOCK_ROWS = 512  # A row is the 64 positions that differ only in the black king's square.
 METRICS = 2  # The distance to mate, and the distance to zeroing the fifty-move count.
 PAWN_RANKS = 6

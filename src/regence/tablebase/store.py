@@ -1,6 +1,7 @@
 """The folder of our tables. It notices damaged files, and keeps the checkpoints of long builds."""
 
 import logging
+import os
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -52,11 +53,18 @@ class TableStore:
         except DamagedTableError as error:
             _log.warning("%s; it must be built again", error)
             self._damaged.add((ending, stamp))
-            self.remove(ending)
+            with suppress(OSError):
+                self.remove(ending)
             return None
         except OSError:
             return None
         return file
+
+    def check(self, ending: Ending) -> None:
+        """Raise the error of a damaged file, where `find` would only give it up."""
+        path = self.path_of(ending)
+        if os.path.exists(path):
+            TableFile(path, ending, range(ending.blocks)).check()
 
     def read_block(self, ending: Ending, number: int) -> bytes:
         file = self._opened[ending][1] if ending in self._opened else self.find(ending)
@@ -86,15 +94,16 @@ class TableStore:
         self._in_memory[ending] = TableFile(self.path_of(ending), ending, numbers, contents)
 
     def remove(self, ending: Ending) -> None:
-        """Remove a table and its checkpoints, as far as the folder allows."""
         self._forget(ending)
         self._remove_checkpoints(ending)
-        with suppress(OSError):
-            self.path_of(ending).unlink()
+        self.path_of(ending).unlink(missing_ok=True)
 
     def save_checkpoint(self, ending: Ending, numbers: range, blocks: Sequence[bytes]) -> None:
         path = self._checkpoint_path(ending, numbers)
         self._write(path, encode_file(ending, numbers.start, blocks))
+
+    def has_checkpoint(self, ending: Ending, numbers: range) -> bool:
+        return os.path.exists(self._checkpoint_path(ending, numbers))
 
     def load_checkpoint(self, ending: Ending, numbers: range) -> list[bytes] | None:
         with suppress(OSError, DamagedTableError):

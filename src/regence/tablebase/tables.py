@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from regence.board.board import Board
@@ -12,15 +13,17 @@ from regence.support.forks import call_after_fork
 from regence.support.messages import Message
 from regence.support.platform.folders import cache_folder
 from regence.support.platform.processes import count_usable_cores
-from regence.tablebase.endings import ENDINGS, Ending, parse_ending
+from regence.tablebase.endings import ENDINGS, SMALL_PIECES, Ending, parse_ending
 from regence.tablebase.errors import MissingTableError, TablebaseError
 from regence.tablebase.generator.plan import BuildPlan, list_missing, make_plan
-from regence.tablebase.generator.scheduler import SMALL_PIECES, Build, BuildProgress
+from regence.tablebase.generator.scheduler import Build, BuildProgress
 from regence.tablebase.generator.verify import TableTotals, verify_table
 from regence.tablebase.moves import rank_moves
 from regence.tablebase.reader import Reader, find_ending_of, machine_memory
 from regence.tablebase.result import Probe
 from regence.tablebase.store import TableStore
+from regence.tablebase.syzygy.tables import Syzygy
+from regence.tablebase.syzygy_outcome import probe_syzygy
 
 MAX_THREADS = 1024
 
@@ -35,10 +38,17 @@ def default_folder() -> Path:
 class Tablebase:
     """The tables in `folder`, which is in the user's cache unless you name another.
 
-    Threads may share one, and several programs may share a folder.
+    `syzygy` is a `Syzygy`, or the path of one. Its files answer where we have no table of our own.
+    Threads may share a `Tablebase`, and several programs may share a folder.
     """
 
-    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+    def __init__(
+        self,
+        folder: str | os.PathLike[str] | None = None,
+        *,
+        syzygy: Syzygy | str | os.PathLike[str] | None = None,
+    ) -> None:
+        self._syzygy = syzygy if syzygy is None or isinstance(syzygy, Syzygy) else Syzygy(syzygy)
         self._store = TableStore(default_folder() if folder is None else Path(folder).absolute())
         self._reader = Reader(self._store.read_block, _BLOCK_MEMORY)
         self._make_lock()
@@ -48,11 +58,17 @@ class Tablebase:
         return f"Tablebase({str(self.folder)!r})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Tablebase, (self.folder,)
+        return partial(Tablebase, syzygy=self._syzygy), (self.folder,)
 
     @property
     def folder(self) -> Path:
+        """The folder of our own tables."""
         return self._store.folder
+
+    @property
+    def syzygy(self) -> Syzygy | None:
+        """The Syzygy files that stand behind our own tables, if there are any."""
+        return self._syzygy
 
     @property
     def store(self) -> TableStore:
@@ -68,6 +84,8 @@ class Tablebase:
             found = self._reader.probe(board)
         except MissingTableError as error:
             found = self._build_and_probe(board, error) if build else None
+        if found is None and self._syzygy is not None:
+            return probe_syzygy(self._syzygy, board)
         return found
 
     def probe_moves(self, board: Board, *, build: bool = True) -> dict[Move, Probe] | None:
@@ -89,7 +107,7 @@ class Tablebase:
     def plan(self, endings: str | Iterable[str], *, threads: int | None = None) -> BuildPlan:
         """What `build` would do, and the time, memory and disk that it would need."""
         missing = list_missing(self._store, _parse_all(endings))
-        return make_plan(missing, _count_threads(threads))
+        return make_plan(self._store, missing, _count_threads(threads))
 
     def build(
         self,
@@ -126,10 +144,18 @@ class Tablebase:
     ) -> TableTotals:
         """Count a table's results, and check that positions agree with those one move later.
 
-        It checks about a million positions, or all if `complete`. `progress` gets the fraction
-        that is done. Raises `MissingTableError` or `DamagedTableError`.
+        It checks about a million positions, or all if `complete`, and compares them with any
+        Syzygy files too. `progress` gets the fraction that is done. Raises `MissingTableError` or `DamagedTableError`.
         """
-        return verify_table(self._store, parse_ending(ending), complete, progress)
+        table = parse_ending(ending)
+        self._store.check(table)
+        return verify_table(self._store, self._syzygy, table, complete, progress)
+
+    def delete(self, endings: str | Iterable[str]) -> None:
+        """Remove these tables from the folder, with any unfinished work on them."""
+        for ending in _parse_all(endings):
+            self._store.remove(ending)
+        self._reader = Reader(self._store.read_block, _BLOCK_MEMORY)
 
     def _make_lock(self) -> None:
         self._building = threading.Lock()

@@ -10,6 +10,7 @@ from math import factorial, prod
 
 import cython
 from cython.cimports.libc.stdint import uint8_t, uint64_t
+from cython.cimports.libc.stdlib import abs
 from cython.cimports.regence.board.core.attacks import is_attacked
 from cython.cimports.regence.board.core.bits import (
     ALL_SQUARES,
@@ -62,11 +63,15 @@ from cython.cimports.regence.tablebase.index import (
     write_position,
 )
 from cython.cimports.regence.tablebase.reader import Reader, TablesPtr, probe_code, read_row
+from cython.cimports.regence.tablebase.syzygy.lookup import NOT_FOUND
+from cython.cimports.regence.tablebase.syzygy.probe import syzygy_dtz, syzygy_wdl
+from cython.cimports.regence.tablebase.syzygy.table_set import table_set_of
 
 from regence.board.piece import Piece
 from regence.board.setup import Setup
 from regence.tablebase.endings import ENDINGS, Ending
 from regence.tablebase.files import BlockSource
+from regence.tablebase.syzygy.tables import Syzygy
 
 _BLOCK_MEMORY = 384 << 20
 _DIAGONAL = cython.declare(Bitboard, 0x8040201008040201)
@@ -75,18 +80,28 @@ _ON_OR_BELOW_DIAGONAL = cython.declare(Bitboard, 0x80C0E0F0F8FCFEFF)
 
 @cython.cclass
 class Checker:
-    """It counts every row that it is given, and follows the moves of about `one_in` so many."""
+    """It counts every row that it is given, and follows the moves of about `one_in` so many.
 
-    def __cinit__(self, ending: Ending, source: BlockSource, one_in: uint64_t) -> None:
+    It also compares those with any Syzygy files that it is given.
+    """
+
+    def __cinit__(
+        self, ending: Ending, source: BlockSource, one_in: uint64_t, syzygy: object
+    ) -> None:
         if ending not in ENDINGS or not one_in:
             raise ValueError("there is no such table or sample")
         self.reader = Reader(source, _BLOCK_MEMORY)
         self.ending = ending.number
         self.one_in = one_in
+        if syzygy is not None:
+            self.syzygy = table_set_of(syzygy)
+            self.syzygy_tables = cython.address(self.syzygy.tables)
         alike = Counter(ending.white + ending.black.lower())
         self.arrangements = prod(map(factorial, alike.values()))
 
-    def __init__(self, ending: Ending, source: BlockSource, one_in: int) -> None:
+    def __init__(
+        self, ending: Ending, source: BlockSource, one_in: int, syzygy: Syzygy | None
+    ) -> None:
         """All is set up in `__cinit__`, which cannot be skipped or called twice."""
 
     def check(self, first: cython.int, last: cython.int) -> str | None:
@@ -99,6 +114,8 @@ class Checker:
             is_right = self.check_rows(first, last)
         self.is_busy = False
         self.reader.raise_error()
+        if self.syzygy is not None and (errors := self.syzygy.errors()):
+            raise errors[0]
         if is_right:
             return None
         setup = Setup()
@@ -168,8 +185,26 @@ class Checker:
             is_legal: cython.bint = not is_attacked(pos, pos.turn, idle_king, occupied(pos))
             if is_legal and not _follows_from_moves(cython.address(self.reader.tables), pos):
                 return False
+            if is_legal and self.syzygy_tables and not self.agrees_with_syzygy(pos):
+                self.differs_from_syzygy = True
+                return False
             squares &= squares - 1
         return True
+
+    def agrees_with_syzygy(self, pos: PositionRef) -> cython.bint:
+        their_wdl: cython.int = syzygy_wdl(self.syzygy_tables, pos)
+        if their_wdl == NOT_FOUND:
+            return True
+        self.compared += 1
+        dtz: cython.int = probe_code(cython.address(self.reader.tables), DTZ, pos)
+        dtm: cython.int = probe_code(cython.address(self.reader.tables), DTM, pos)
+        if their_wdl != sign_of(dtm) + sign_of(dtz):
+            return False
+        if dtz in (DRAWN, MATED):
+            return True
+        their_dtz: cython.int = syzygy_dtz(self.syzygy_tables, pos)
+        # Some of their files round the distance down by one ply.
+        return their_dtz == NOT_FOUND or 0 <= plies_of(DTZ, dtz) - abs(their_dtz) <= 1
 
 
 def _distinct_squares(placement: PlacementRef) -> Bitboard:

@@ -5,24 +5,29 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from regence.tablebase.endings import ENDINGS, METRICS, Ending, parse_ending
+from regence.tablebase.endings import ENDINGS, METRICS, SMALL_PIECES, Ending, parse_ending
 from regence.tablebase.generator.solver import PartSolver, memory_to_solve
+from regence.tablebase.generator.tasks import tasks_of
 from regence.tablebase.reader import machine_memory
 from regence.tablebase.store import TableStore
 
 # The averages of our builds, by the number of pieces and then of pawns. The seconds are those of
 # one core, on the machine that solves the smallest table in `_REFERENCE_SECONDS`.
-_SECONDS = {3: (0.005, 0.02), 4: (0.2, 0.4, 0.2), 5: (15.0, 30.0, 15.0, 8.0)}
-_MEGABYTES = {3: (0.02, 0.1), 4: (1.0, 3.0, 2.0), 5: (60.0, 200.0, 100.0, 50.0)}
-_REFERENCE_SECONDS = 0.001
+_SECONDS = {3: (0.004, 0.02), 4: (0.1, 0.35, 0.45), 5: (12.0, 30.0, 28.0, 25.0)}
+_MEGABYTES = {3: (0.02, 0.06), 4: (1.3, 3.1, 1.9), 5: (75.0, 260.0, 200.0, 100.0)}
+_REFERENCE_SECONDS = 0.0005
 _PYTHON_MEMORY = 50 << 20
 
 
 @dataclass(frozen=True)
 class BuildPlan:
-    """The `endings` that a build will solve, in order, and estimates of what that takes.
+    """What a build will do, with estimates of what that takes.
 
-    `seconds` is the time on this machine. `memory` and `disk` are in bytes.
+    Attributes:
+        endings: The names of the tables that it will solve, in order.
+        seconds: The time on this machine.
+        memory: The most bytes of memory that it uses at once.
+        disk: The bytes of disk that it needs.
     """
 
     endings: tuple[str, ...]
@@ -44,7 +49,7 @@ def list_missing(store: TableStore, wanted: Iterable[Ending]) -> list[Ending]:
     return missing[::-1]
 
 
-def make_plan(endings: Sequence[Ending], threads: int) -> BuildPlan:
+def make_plan(store: TableStore, endings: Sequence[Ending], threads: int) -> BuildPlan:
     if not endings:
         return BuildPlan((), 0.0, 0, 0)
     largest_part = max(map(memory_to_solve, endings))
@@ -52,11 +57,17 @@ def make_plan(endings: Sequence[Ending], threads: int) -> BuildPlan:
     threads = max(1, min(threads, most_at_once, memory_budget() // largest_part))
     # A table is in memory until it is whole, and its checkpoints are on the disk until then too.
     unfinished = max(map(_size_of, endings))
+    tasks = [
+        task
+        for ending in endings
+        for task in tasks_of(ending)
+        if not store.has_checkpoint(ending, task.blocks)
+    ]
     return BuildPlan(
         endings=tuple(ending.name for ending in endings),
-        seconds=sum(map(cost_of, endings)) * _slowness() / threads,
+        seconds=sum(cost_of(task.ending) for task in tasks) * _slowness() / threads,
         memory=_PYTHON_MEMORY + threads * largest_part + 2 * unfinished,
-        disk=sum(map(_size_of, endings)) + (unfinished if endings[-1].pieces > 4 else 0),
+        disk=sum(map(_size_of, endings)) + (unfinished if endings[-1].pieces > SMALL_PIECES else 0),
     )
 
 
@@ -66,7 +77,8 @@ def memory_budget() -> int:
 
 
 def cost_of(ending: Ending) -> float:
-    return _SECONDS[ending.pieces][ending.pawns]
+    """The seconds for one task of this ending."""
+    return _SECONDS[ending.pieces][ending.pawns] / (METRICS * ending.parts)
 
 
 def _size_of(ending: Ending) -> int:
@@ -77,7 +89,7 @@ def _size_of(ending: Ending) -> int:
 def _slowness() -> float:
     """How this machine compares with ours. King and rook against king reads no other table."""
     times = []
-    for _ in range(5):
+    for _ in range(20):
         solver = PartSolver(parse_ending("KRvK"), 0, 0, lambda *_: b"")
         start = time.perf_counter()
         list(solver.solve())

@@ -6,18 +6,18 @@ all independent, so the threads never wait for each other in the middle of a par
 
 import queue
 import threading
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from regence.support.files.compression import compress_zstd, decompress_zstd
-from regence.tablebase.endings import METRICS, PAWN_RANKS, Ending
+from regence.tablebase.endings import METRICS, SMALL_PIECES, Ending
 from regence.tablebase.generator.plan import cost_of, memory_budget
 from regence.tablebase.generator.solver import PartSolver, memory_to_solve
+from regence.tablebase.generator.tasks import Task, tasks_of
 from regence.tablebase.store import TableStore
-
-SMALL_PIECES = 4  # These tables take a moment to build, so they need no checkpoints and no asking.
 
 _COMPRESSION_LEVEL = 3
 _REPORT_SECONDS = 0.1
@@ -25,7 +25,14 @@ _REPORT_SECONDS = 0.1
 
 @dataclass(frozen=True)
 class BuildProgress:
-    """How far a build has come. It is solving `ending`, and has done `fraction` of all its work."""
+    """How far a build has come.
+
+    Attributes:
+        ending: The name of the table that is being solved.
+        tables_done: The number of tables that are whole.
+        tables: The number of tables in the build.
+        fraction: An estimate of the part of the work that is done, from 0 to 1.
+    """
 
     ending: str
     tables_done: int
@@ -33,15 +40,10 @@ class BuildProgress:
     fraction: float
 
 
-class _Task(NamedTuple):
-    ending: Ending
-    metric: int
-    part: int
-
-    @property
-    def blocks(self) -> range:
-        first = (self.metric * self.ending.parts + self.part) * self.ending.blocks_per_part
-        return range(first, first + self.ending.blocks_per_part)
+class _Worker(NamedTuple):
+    solver: PartSolver
+    thread: threading.Thread
+    started: float
 
 
 class Build:
@@ -58,10 +60,10 @@ class Build:
         self._threads = threads
         self._may_keep_in_memory = may_keep_in_memory
         # Both hold only the tables that are not yet whole.
-        self._waiting = {ending: list(_tasks_of(ending)) for ending in endings}
-        self._solved: dict[Ending, dict[_Task, list[bytes]]] = {ending: {} for ending in endings}
-        self._running: dict[_Task, tuple[PartSolver, threading.Thread]] = {}
-        self._results = queue.SimpleQueue[tuple[_Task, list[bytes] | BaseException]]()
+        self._waiting = {ending: tasks_of(ending) for ending in endings}
+        self._solved: dict[Ending, dict[Task, list[bytes]]] = {ending: {} for ending in endings}
+        self._running: dict[Task, _Worker] = {}
+        self._results = queue.SimpleQueue[tuple[Task, list[bytes] | BaseException]]()
 
     def run(self, progress: Callable[[BuildProgress], object] | None) -> None:
         """An error from `progress`, or Ctrl-C, stops every thread before it is passed on."""
@@ -74,16 +76,16 @@ class Build:
                 with suppress(queue.Empty):
                     self._finish(*self._results.get(timeout=_REPORT_SECONDS))
         finally:
-            for solver, _ in self._running.values():
-                solver.stop()
-            for _, thread in self._running.values():
-                if thread.is_alive():
-                    thread.join()
+            for worker in self._running.values():
+                worker.solver.stop()
+            for worker in self._running.values():
+                if worker.thread.is_alive():
+                    worker.thread.join()
         if progress and self._endings:
             tables = len(self._endings)
             progress(BuildProgress(self._endings[-1].name, tables, tables, 1.0))
 
-    def _next_task(self) -> _Task | None:
+    def _next_task(self) -> Task | None:
         if len(self._running) >= self._threads:
             return None
         in_use = sum(memory_to_solve(task.ending) for task in self._running)
@@ -91,21 +93,20 @@ class Build:
             if any(successor in self._waiting for successor in ending.successors):
                 continue
             for task in tasks:
-                further_on = task._replace(part=task.part - 1)
-                if task.part % PAWN_RANKS == 0 or further_on in self._solved[ending]:
+                if task.previous is None or task.previous in self._solved[ending]:
                     fits = not in_use or in_use + memory_to_solve(ending) <= memory_budget()
                     return task if fits else None
         return None
 
-    def _start(self, task: _Task) -> None:
+    def _start(self, task: Task) -> None:
         self._waiting[task.ending].remove(task)
         solver = PartSolver(task.ending, task.metric, task.part, self._read_block)
         # A build in the background must not keep a program from ending.
         thread = threading.Thread(target=self._work, args=(task, solver), daemon=True)
-        self._running[task] = (solver, thread)
+        self._running[task] = _Worker(solver, thread, time.monotonic())
         thread.start()
 
-    def _work(self, task: _Task, solver: PartSolver) -> None:
+    def _work(self, task: Task, solver: PartSolver) -> None:
         has_checkpoints = task.ending.pieces > SMALL_PIECES
         try:
             blocks = None
@@ -121,8 +122,8 @@ class Build:
         except BaseException as error:
             self._results.put((task, error))
 
-    def _finish(self, task: _Task, result: list[bytes] | BaseException) -> None:
-        self._running.pop(task)[1].join()
+    def _finish(self, task: Task, result: list[bytes] | BaseException) -> None:
+        self._running.pop(task).thread.join()
         if isinstance(result, BaseException):
             raise result
         ending = task.ending
@@ -145,22 +146,16 @@ class Build:
         if solved is None:
             return self._store.read_block(ending, number)
         task_number, place = divmod(number, ending.blocks_per_part)
-        return decompress_zstd(solved[_Task(ending, *divmod(task_number, ending.parts))][place])
+        return decompress_zstd(solved[Task(ending, *divmod(task_number, ending.parts))][place])
 
     def _describe_progress(self) -> BuildProgress:
-        total = sum(map(cost_of, self._endings))
-        left = sum(
-            cost_of(ending) * (1 - len(solved) / (METRICS * ending.parts))
-            for ending, solved in self._solved.items()
-        )
+        total = sum(cost_of(ending) * METRICS * ending.parts for ending in self._endings)
+        left = sum(cost_of(ending) * len(tasks) for ending, tasks in self._waiting.items())
+        for task, worker in self._running.items():
+            # Nobody knows how many plies a task has to go, so its share shrinks with the time.
+            cost = cost_of(task.ending)
+            left += cost * 0.5 ** (2 * (time.monotonic() - worker.started) / cost)
         tables = len(self._endings)
         current = next(iter(self._waiting))
         fraction = max(0.0, 1 - left / total)
         return BuildProgress(current.name, tables - len(self._waiting), tables, fraction)
-
-
-def _tasks_of(ending: Ending) -> Iterator[_Task]:
-    """All the files advance together, so that as many parts as possible are ready to the end."""
-    for part in sorted(range(ending.parts), key=lambda part: part % PAWN_RANKS):
-        for metric in range(METRICS):
-            yield _Task(ending, metric, part)
