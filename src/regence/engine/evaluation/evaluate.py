@@ -1,8 +1,15 @@
 """The static evaluation: a variant's own, a known endgame, or the handcrafted terms with NNUE."""
 
 import cython
+from cython.cimports.libc.stdlib import abs
 from cython.cimports.regence.board.core.bits import popcount
 from cython.cimports.regence.board.core.types import PositionRef, occupied
+from cython.cimports.regence.engine.evaluation.endgame_networks import (
+    CERTAIN,
+    Forecast,
+    forecast_ending,
+    has_endgame_network,
+)
 from cython.cimports.regence.engine.evaluation.endgames import (
     SCALE_DRAWISH,
     SCALE_NORMAL,
@@ -15,6 +22,7 @@ from cython.cimports.regence.engine.search.state import FramePtr, WorkerPtr
 from cython.cimports.regence.engine.search.values import MAX_EVAL, NO_SCORE, clamp
 
 _FEW_PIECES = cython.declare(cython.int, 8)
+_WON_ENDING = cython.declare(cython.int, 380)
 
 
 def evaluate(worker: WorkerPtr, frame: FramePtr) -> cython.int:
@@ -28,6 +36,8 @@ def evaluate(worker: WorkerPtr, frame: FramePtr) -> cython.int:
     score: cython.int = evaluate_bare_king(pos)
     if score != NO_SCORE:
         return clamp(score, MAX_EVAL)
+    if popcount(occupied(pos)) <= 5 and has_endgame_network(pos):
+        return _evaluate_learnt_ending(worker, frame)
     score = _evaluate_as_chess(worker, frame)
     # The network has seen too few of the book draws to be trusted in them.
     if popcount(occupied(pos)) <= _FEW_PIECES:
@@ -36,6 +46,18 @@ def evaluate(worker: WorkerPtr, frame: FramePtr) -> cython.int:
         if scale <= SCALE_DRAWISH:
             score = score * scale // (2 * SCALE_NORMAL)
     return clamp(score, MAX_EVAL)
+
+
+def _evaluate_learnt_ending(worker: WorkerPtr, frame: FramePtr) -> cython.int:
+    """The value of a win, times the confidence that it is one."""
+    forecast: Forecast = forecast_ending(cython.address(frame.position))
+    value: cython.int = _WON_ENDING
+    if abs(forecast.confidence) > CERTAIN // 16:
+        # These two make the winner take material, promote and close in.
+        lead: cython.int = _evaluate_as_chess(worker, frame)
+        lead = max(0, lead if forecast.confidence > 0 else -lead)
+        value = max(lead, _WON_ENDING + lead // 2) + forecast.nearness // 2
+    return clamp(value * forecast.confidence // CERTAIN, MAX_EVAL)
 
 
 @cython.cfunc

@@ -1,16 +1,18 @@
 """The history tables: which moves cause cutoffs, and where the static evaluation errs."""
 
 import cython
-from cython.cimports.regence.board.core.bits import Bitboard, more_than_one
+from cython.cimports.regence.board.core.bits import Bitboard, more_than_one, popcount
 from cython.cimports.regence.board.core.types import (
     BLACK,
     PAWN,
     WHITE,
     MovePtr,
     PositionRef,
+    occupied,
     target_of,
 )
 from cython.cimports.regence.board.core.zobrist import scramble
+from cython.cimports.regence.engine.evaluation.endgame_networks import has_endgame_network
 from cython.cimports.regence.engine.search.history import (
     MAX_HISTORY,
     capture_history,
@@ -85,12 +87,15 @@ def corrected_eval(worker: WorkerPtr, frame: FramePtr, static_eval: cython.int) 
     pos: PositionRef = cython.address(frame.position)
     if not more_than_one(pos.colors[WHITE]) or not more_than_one(pos.colors[BLACK]):
         return static_eval  # A correction would blur the small steps towards mating a bare king.
+    clock: cython.int = min(100, pos.halfmove_clock)
+    if popcount(occupied(pos)) <= 5 and has_endgame_network(pos):
+        # Here it would spread the score of a win to the draws that have the same pieces.
+        return static_eval * (220 - clock) // 220
     correction: cython.int = 3 * _position_correction(worker, pos, 0)[0]
     correction += 2 * (
         _position_correction(worker, pos, 1)[0] + _position_correction(worker, pos, 2)[0]
     )
     correction += 2 * _move_correction(worker, frame)[0]
-    clock: cython.int = min(100, pos.halfmove_clock)
     return clamp(static_eval * (220 - clock) // 220 + correction // 768, MAX_EVAL)
 
 
