@@ -6,11 +6,13 @@ import { build } from "esbuild";
 const outdir = process.argv[2] ?? "../src/regence/server/static";
 await rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["src/main.tsx", "src/icon.svg"],
+  entryPoints: ["src/main.tsx", "src/theme.ts", "src/icon.svg"],
   entryNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
   outdir,
   bundle: true,
+  format: "esm",
+  splitting: true,
   minify: true,
   target: ["es2022", "safari16"],
   metafile: true,
@@ -18,9 +20,20 @@ const { metafile } = await build({
 });
 const names = Object.keys(metafile.outputs).map((path) => basename(path));
 const page = await readFile("src/index.html", "utf8");
+const hashed = (stem, ending) =>
+  names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(ending));
+// The browser would otherwise learn of the shared code only once the main script has arrived.
+const main = Object.values(metafile.outputs).find(
+  ({ entryPoint }) => entryPoint === "src/main.tsx",
+);
+const preloads = main.imports
+  .filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `  <link rel="modulepreload" href="/static/${basename(path)}">\n  `);
 await writeFile(
   join(outdir, "index.html"),
-  page.replace(/bundle(\.\w+)/g, (_, ending) => names.find((name) => name.endsWith(ending))),
+  page
+    .replace(/(?<=\/static\/)(\w+)(\.\w+)/g, (_, stem, ending) => hashed(stem, ending))
+    .replace("</head>", `${preloads.join("")}</head>`),
 );
 
 // Minifying drops the notices that the packages' licences ask us to pass on.

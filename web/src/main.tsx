@@ -31,11 +31,10 @@ import { installScrollRestoration } from "./app/scrollRestoration";
 import { installDoubleTapGuard } from "./features/tournaments/doubleTapGuard";
 import { enableSoundsOnFirstInput } from "./utils/sounds";
 
-// This script blocks the page from rendering, so the wrong theme is never shown.
 applyTheme();
 installDoubleTapGuard();
 installScrollRestoration();
 enableSoundsOnFirstInput();
 refreshCurrentUser();
 loadServerInfo();
-addEventListener("DOMContentLoaded", () => render(<App />, document.body));
+render(<App />, document.body);

@@ -6,7 +6,6 @@ import pagePaths from "../../../src/regence/server/pages.json";
 import { PageError } from "../components/PageError";
 import { AccountPage } from "../features/account/AccountPage";
 import { ConfirmEmailPage, StopEmailPage } from "../features/account/Email";
-import { AnalysisPage } from "../features/analysis/AnalysisPage";
 import { BookReaderPage } from "../features/books/BookReaderPage";
 import { ClubPage } from "../features/clubs/ClubPage";
 import { GamePage } from "../features/game/GamePage";
@@ -27,6 +26,7 @@ import { TournamentPage } from "../features/tournaments/TournamentPage";
 import { TournamentsPage } from "../features/tournaments/TournamentsPage";
 import { VariantPage, VariantsPage } from "../features/variants/VariantsPage";
 import { fragmentParam } from "../utils/helpers";
+import { lazyPage } from "./lazyPage";
 import { useUrl } from "./navigation";
 
 type Page = (route: { params: Record<string, string | undefined>; url: URL }) => ComponentChild;
@@ -36,6 +36,9 @@ const home: Page = () => {
   return ownerKey ? <ClaimOwnership key={ownerKey} secret={ownerKey} /> : <HomePage />;
 };
 
+const AnalysisPage = lazyPage(
+  async () => (await import("../features/analysis/AnalysisPage")).AnalysisPage,
+);
 const analysis: Page = ({ url }) => <AnalysisPage key={url.href} url={url} />;
 
 const PAGES: Record<keyof typeof pagePaths, Page> = {
