@@ -99,7 +99,9 @@ def test_mates_and_draws():
     assert (found.kind, str(found.explanation)) == ("stalemate", "This is stalemate.")
     checks = "Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7"
     found = reason("7k/6p1/8/8/8/8/rq4PP/4Q2K b", "Qb8", f"Ra3 {checks}", Cp(500), Cp(0))
-    assert str(found.explanation).startswith("This allows perpetual check: 2.Qe8+")
+    assert str(found.explanation).startswith(
+        "This allows perpetual check, in the engine’s view: 2."
+    )
 
 
 @pytest.mark.parametrize(
@@ -198,7 +200,8 @@ def test_a_draw_that_was_missed():
     checks = "Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7"
     found = reason("7k/6p1/8/8/8/r7/1q4PP/4Q2K w", checks, "h3 Ra2")
     assert str(found.explanation) == (
-        "This misses a draw by perpetual check: 1.Qe8+ Kh7 2.Qh5+ Kg8 3.Qe8+ Kh7."
+        "This misses a draw by perpetual check, in the engine’s view:"
+        " 1.Qe8+ Kh7 2.Qh5+ Kg8 3.Qe8+ Kh7."
     )
 
 

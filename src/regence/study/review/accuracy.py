@@ -14,7 +14,7 @@ THRESHOLDS: dict[Label, int] = {"blunder": 15, "mistake": 10, "inaccuracy": 5}
 GLYPHS: dict[Label, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 _DECISIVE_CENTIPAWNS = 1000
 _WINNING_CENTIPAWNS = 700
-_SHORT_MATE = 5  # moves
+SHORT_MATE = 5  # moves
 # A loss of material is believed if the score falls by this much for each point, or by the cap.
 _CENTIPAWNS_PER_POINT = 40
 _CENTIPAWNS_CAP = 150
@@ -37,7 +37,7 @@ def label_for(before: Score, after: Score) -> Label | None:
     if before.is_mate() and old > 0 and not after.is_mate():
         if new >= _DECISIVE_CENTIPAWNS:
             # A long mate may well be there still, a move beyond the search.
-            return "inaccuracy" if (before.mate() or 0) <= _SHORT_MATE else None
+            return "inaccuracy" if (before.mate() or 0) <= SHORT_MATE else None
         return "mistake" if new > _WINNING_CENTIPAWNS else "blunder"
     loss = win_percent(before, 10**5) - win_percent(after, 10**5)
     return next((label for label, threshold in THRESHOLDS.items() if loss >= threshold), None)

@@ -19,6 +19,7 @@ from regence.study.review.segments import (
     split_into_segments,
 )
 from regence.support.executor import is_task_wanted, map_in_order
+from regence.tablebase.default import default_tablebase
 
 # A segment, and its result if that is known. A game with no moves has one task, with no segment.
 _Task = tuple[Segment | None, SegmentResult | None]
@@ -47,6 +48,7 @@ class BatchReviewer:
         """`on_progress` is called with the number of half-moves that have just been finished."""
         started: deque[Game] = deque()
         results: list[SegmentResult] = []
+        probe = default_tablebase().probe
         run = partial(_run_task, self._config)
         tasks = self._make_tasks(games, started)
         for segment, result, restarts in map_in_order(run, tasks, self._executor, depth=4):
@@ -60,7 +62,7 @@ class BatchReviewer:
                 on_progress(len(segment.moves))
             if not segment or segment.is_last:
                 game = started.popleft()
-                yield game, build_review(game.board(), game.mainline_moves(), results)
+                yield game, build_review(game.board(), game.mainline_moves(), results, probe)
                 results = []
 
     def _make_tasks(self, games: Iterable[Game], started: deque[Game]) -> Iterator[_Task]:

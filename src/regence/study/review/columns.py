@@ -43,7 +43,7 @@ def _best_lines(review: Review) -> list[Line]:
     lines = []
     for ply, verdict in enumerate(review.verdicts):
         line = verdict.best
-        if line == verdict.played:
+        if line == verdict.played and not verdict.is_exact:
             if ply:
                 previous = review.verdicts[ply - 1].played
                 line = Line(-previous.score, previous.moves[1:] or line.moves, previous.depth)

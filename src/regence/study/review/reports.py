@@ -130,6 +130,7 @@ def as_json(game: Game, review: Review) -> bytes:
     fields = {
         "labels": [verdict.label for verdict in verdicts],
         "scores": [_score_as_json(verdict.score.white()) for verdict in verdicts],
+        "exact": [verdict.is_exact for verdict in verdicts],
         "notes": [
             _note_as_json(ply, verdict) for ply, verdict in enumerate(verdicts) if verdict.label
         ],

@@ -2,22 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import Color
-from regence.board.score import PovScore, Score
+from regence.board.score import Cp, PovScore, Score
+from regence.board.variants import ORTHODOX
 from regence.engine.line import Line
 from regence.study.review.accuracy import (
     GLYPHS,
+    SHORT_MATE,
     Label,
     game_accuracy,
     label_for,
     label_for_material_loss,
     win_percent,
 )
+from regence.study.review.reasons import tables
 from regence.study.review.reasons.assessment import assess
 from regence.study.review.reasons.finder import find_reason
 from regence.study.review.reasons.line_pair import SHOWN_PLIES, LinePair
@@ -25,6 +29,10 @@ from regence.study.review.reasons.reason import Explanation, Reason
 from regence.study.review.reasons.recaptures import LONGEST_EXCHANGE
 from regence.study.review.segments import SegmentResult, has_other_best_move, unpack_line
 from regence.study.score_text import line_text
+from regence.study.table_moves import CLEAR_WIN, Prober, TableMoves, score_of
+from regence.tablebase.endings import MAX_PIECES
+
+_LEAST_TABLE_WIN = 10_000  # centipawns. No evaluation comes near it.
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,8 @@ class Verdict:
         label: "inaccuracy", "mistake", "blunder" or None.
         reason: If the review can show why a labelled move is wrong, `reason.kind` names the
             theme, such as "fork". Otherwise it is None.
+        is_exact: Whether endgame tables give the result both before and after the move. `best` is
+            then their best line, and the move has a label only if it changes the result.
     """
 
     board: Board
@@ -46,6 +56,7 @@ class Verdict:
     played: Line
     label: Label | None
     reason: Reason | None
+    is_exact: bool = False
 
     @property
     def move(self) -> Move:
@@ -139,19 +150,107 @@ class Review:
         return Counter(verdict.label for verdict in own if verdict.label)
 
 
-def build_review(start: Board, moves: Sequence[Move], results: Sequence[SegmentResult]) -> Review:
-    """`results` has the result of each of the game's segments, in order."""
+class _Position(NamedTuple):
+    """The best line from a position, and the mover's result if the tables prove it."""
+
+    line: Line
+    result: int | None
+    known: TableMoves
+
+
+def build_review(
+    start: Board,
+    moves: Sequence[Move],
+    results: Sequence[SegmentResult],
+    probe: Prober = lambda _: None,
+) -> Review:
+    """`results` has the result of each of the game's segments, in order.
+
+    The tables are read here and not by the workers. So only one process builds a missing table,
+    and the engine's stored results stay valid whichever tables there are.
+    """
     lines_around_moves = [
         lines for result in results for lines in pairwise(map(unpack_line, result["lines"]))
     ]
     board = start.copy()
+    known = TableMoves(board, probe)
     verdicts = []
     for move, (best, reply) in zip(moves, lines_around_moves, strict=True):
-        before = board.copy(stack=min(100, board.halfmove_clock + LONGEST_EXCHANGE))
-        played = Line(-reply.score, [move, *reply.moves], reply.depth)
-        verdicts.append(_judge(before, best, played))
+        position = board.copy(stack=min(100, board.halfmove_clock + LONGEST_EXCHANGE))
+        before = _correct(best, known)
         board.push(move)
+        known = TableMoves(board, probe)
+        verdicts.append(_judge_with_tables(position, move, before, _correct(reply, known)))
     return Review(results[0]["engine"] if results else "", verdicts)
+
+
+def _correct(line: Line, known: TableMoves) -> _Position:
+    if not known.outcomes:
+        return _Position(line, None, known)
+    [best] = known.correct([line], 1) or [line]
+    if known.is_complete:
+        best = best._replace(score=known.score)
+    return _Position(best, known.result, known)
+
+
+def _judge_with_tables(board: Board, move: Move, before: _Position, after: _Position) -> Verdict:
+    best = before.line
+    played = Line(-after.line.score, [move, *after.line.moves], after.line.depth)
+    result = None if after.result is None else -after.result
+    if outcome := before.known.outcomes.get(move):
+        result = outcome.result
+        if result == 0 and played.score != Cp(0):  # It repeats a position for the third time.
+            played = Line(Cp(0), [move], 0)
+    if not move:
+        return _no_fault(board, played)
+    if before.result is None or result is None:
+        return _judge_by_estimates(LinePair(board, best, played), before.result, result)
+
+    if result >= before.result:
+        if outcome and score_of(outcome) >= best.score:
+            best = played._replace(score=score_of(outcome))
+        return Verdict(board, best, played, label=None, reason=None, is_exact=True)
+    pair = LinePair(board, best, played)
+    reason = tables.result_changed(pair, before.known, before.result, result)
+    return Verdict(board, best, played, "blunder", reason, is_exact=True)
+
+
+def _judge_by_estimates(pair: LinePair, before: int | None, after: int | None) -> Verdict:
+    """At most one of the two results is certain.
+
+    Beside an engine's score, a long mate from the tables counts only as a clear win. Otherwise a
+    player who is lost anyway would be blamed for the exchange that lets the tables prove it.
+    """
+    board, best, played = pair
+    if after == 1 or before == -1:
+        return _no_fault(board, played)
+    estimates = _as_estimate(pair, best, before), _as_estimate(pair, played, after)
+    verdict = _judge(board, *estimates)
+    if estimates == (best, played) and before is None and after is None:
+        return verdict
+    if not verdict.label:
+        return _no_fault(board, played)
+    reason = verdict.reason
+    if not reason and after is not None:
+        reason = tables.ending_entered(pair, after)
+    elif not reason and before == 1:
+        reason = tables.ending_missed(pair)
+    return replace(verdict, best=best, played=played, reason=reason)
+
+
+def _as_estimate(pair: LinePair, line: Line, result: int | None) -> Line:
+    """The engine may read tables too. Its mate is then long, and comes with few pieces left."""
+    mate = line.score.mate()
+    if mate is None:
+        is_from_tables = abs(line.score.score(mate_score=0)) >= _LEAST_TABLE_WIN
+    elif abs(mate) <= SHORT_MATE or pair.board.variant not in ORTHODOX:
+        is_from_tables = False
+    else:
+        pieces_left = pair.board_after(line.moves).occupied.bit_count()
+        is_from_tables = result is not None or pieces_left <= MAX_PIECES
+    if not is_from_tables:
+        return line
+    return line._replace(score=CLEAR_WIN if line.score > Cp(0) else -CLEAR_WIN)
 
 
 def _judge(board: Board, best: Line, played: Line) -> Verdict:

@@ -27,7 +27,7 @@ def assess(pair: LinePair, *, name_reply: bool = True) -> Explanation:
     if name_reply and len(pair.played.moves) > 1:
         when = Message("after_reply", "after {reply}", reply=pair.san(pair.played.moves, 1, 2))
 
-    old, new = _standing(before), _standing(after)
+    old, new = standing_of(before), standing_of(after)
     if old != new:
         if old == _LEVEL:
             template = "By the engine’s count the game was {before}, and {when} {side} is {after}."
@@ -69,7 +69,7 @@ def assess(pair: LinePair, *, name_reply: bool = True) -> Explanation:
     )
 
 
-def _standing(score: Score) -> Message:
+def standing_of(score: Score) -> Message:
     centipawns = score.score(mate_score=10**9)
     if not score.is_mate():
         return next((standing for least, standing in _STANDINGS if centipawns >= least), _LOST)

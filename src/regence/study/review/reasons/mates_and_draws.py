@@ -15,6 +15,7 @@ from regence.study.review.reasons.tactics import gives_discovered_check, gives_d
 from regence.support.messages import Message
 
 _MAX_QUOTED_PLIES = 15
+CERTAIN_DRAW_PLIES = 2  # The mover cannot leave a line that is this short.
 _LONG_LINE_START = 3  # the half-moves that are quoted of a line longer than that
 
 _STALEMATE = Message("stalemate", "stalemate")
@@ -81,7 +82,8 @@ def mate_missed(pair: LinePair) -> Reason | None:
         )
     if label_for(pair.best.score, pair.played.score) == "inaccuracy":
         side = side_name(pair.board.turn)
-        explanation.add_remark(Message("still_winning", "{side} is still winning.", side=side))
+        template = "By the engine’s count {side} is still winning."
+        explanation.add_remark(Message("still_winning", template, side=side))
     return Reason("mate missed", explanation, moves, pair.played.moves[:SHOWN_PLIES])
 
 
@@ -121,11 +123,11 @@ def draw_allowed(pair: LinePair) -> Reason | None:
     if len(moves) == 1:
         explanation = Explanation("draws_at_once", "This is {draw}.", draw=draw.name)
     else:
+        template = "This allows {draw}: {refutation}."
+        if len(moves) > CERTAIN_DRAW_PLIES:
+            template = "This allows {draw}, in the engine’s view: {refutation}."
         explanation = Explanation(
-            "allows_draw",
-            "This allows {draw}: {refutation}.",
-            draw=draw.name,
-            refutation=pair.san(moves, 1),
+            "allows_draw", template, draw=draw.name, refutation=pair.san(moves, 1)
         )
     better = pair.best.moves if pair.best.score.is_mate() else pair.best.moves[:SHOWN_PLIES]
     return Reason(draw.kind, explanation, better, moves)
@@ -136,10 +138,11 @@ def draw_missed(pair: LinePair) -> Reason | None:
     # A repetition without checks proves nothing, since the opponent need not enter it.
     if not draw or draw.name == _REPETITION:
         return None
+    # The opponent may have a way out of any line in which they move.
+    template = "This misses {draw}"
     if draw.name in (_STALEMATE, _PERPETUAL_CHECK):
-        template = "This misses a draw by {draw}: {better_line}."
-    else:
-        template = "This misses {draw}: {better_line}."
+        template = "This misses a draw by {draw}"
+    template += ": {better_line}." if draw.plies == 1 else ", in the engine’s view: {better_line}."
     moves = pair.best.moves[: draw.plies]
     explanation = Explanation("misses_draw", template, draw=draw.name, better_line=pair.san(moves))
     return Reason(draw.kind, explanation, moves, pair.played.moves[:SHOWN_PLIES])

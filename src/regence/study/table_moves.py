@@ -1,0 +1,179 @@
+"""`TableMoves`: what the endgame tables know of a position's moves, as scores and lines."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.board.score import Cp, Mate, Score
+from regence.engine.line import Line
+from regence.tablebase.moves import rank_moves
+from regence.tablebase.result import FIFTY_MOVES, Probe
+
+Prober: TypeAlias = Callable[[Board], Probe | None]
+
+MOST_PIECES = 7  # in any table, Syzygy's included
+TABLE_WIN = Cp(20_000)  # for a win whose distance to mate is unknown
+CLEAR_WIN = Cp(300)  # From here up, an engine's score agrees with a win in the tables.
+_LINE_PLIES = 16
+
+
+def is_near_tables(board: Board) -> bool:
+    """Whether a table could have the position, or the one after a capture."""
+    return board.occupied.bit_count() <= MOST_PIECES + 1
+
+
+def score_of(outcome: Probe) -> Score:
+    """The mover's score for a move's outcome. The distance to mate ignores the fifty-move rule."""
+    if outcome.result == 0:
+        return Cp(0)
+    score = TABLE_WIN if outcome.dtm is None else Mate((abs(outcome.dtm) + 1) // 2)
+    return score if outcome.result > 0 else -score
+
+
+def rank_all_moves(board: Board, probe: Prober) -> dict[Move, Probe] | None:
+    """Like `probe_moves`, but a move is a draw too if the reply can repeat for the third time."""
+    if probe(board) is None or (outcomes := rank_moves(board, probe)) is None:
+        return None
+    board = board.copy(stack=min(board.halfmove_clock, FIFTY_MOVES))
+    if len(board.move_stack) < 6 or not _has_repetition(board):
+        return outcomes
+    for move, outcome in outcomes.items():
+        if outcome.result > 0 and _allows_threefold(board, move):
+            outcomes[move] = replace(outcome, result=0, is_exact=True)
+    return dict(sorted(outcomes.items(), key=lambda item: -item[1].result))
+
+
+class TableMoves:
+    """The moves whose outcomes are certain, best first.
+
+    In a position that no table has, those are the captures and promotions that lead into one.
+    """
+
+    def __init__(self, board: Board, probe: Prober) -> None:
+        self.probe = probe
+        self._lines: dict[Move, Line] = {}
+        self.outcomes: dict[Move, Probe] = {}
+        self.is_complete = False
+        if not is_near_tables(board) or board.outcome():
+            return
+        self._board = board.copy(stack=min(board.halfmove_clock, FIFTY_MOVES))
+        found = rank_all_moves(self._board, probe) or _rank_conversions(self._board, probe)
+        self.outcomes = {move: outcome for move, outcome in found.items() if outcome.is_exact}
+        self.is_complete = len(self.outcomes) == len(board.legal_moves)
+
+    @property
+    def result(self) -> int | None:
+        """1, 0 or -1 for the side to move, or None if it is not certain. One win is enough."""
+        best = max((outcome.result for outcome in self.outcomes.values()), default=None)
+        return best if self.is_complete or best == 1 else None
+
+    @property
+    def score(self) -> Score:
+        """That of the best known move. There must be one."""
+        return max(map(score_of, self.outcomes.values()))
+
+    def correct(self, lines: Sequence[Line], count: int) -> list[Line]:
+        """The best `count` lines, given an engine's. None of them contradicts the tables.
+
+        All drawing moves are equal in the tables, so the engine's choice among them stands.
+        """
+        if not self.outcomes:
+            return list(lines[:count])
+        given = {line.moves[0]: line for line in lines if line.moves}
+        if self.is_complete:
+            return [self._line_of(move, given.get(move)) for move in self._order(given)[:count]]
+        others = [move for move in self.outcomes if move not in given]
+        safe = [move for move in others if self.outcomes[move].result >= 0]
+        found = [self._correct_among_unknown(line) for line in given.values()]
+        found += [self._line_of(move, None) for move in safe[:count]]
+        return sorted(found, key=lambda line: line.score, reverse=True)[:count]
+
+    def _order(self, given: dict[Move, Line]) -> list[Move]:
+        def rank(move: Move) -> tuple[int, ...]:
+            outcome = self.outcomes[move]
+            if outcome.wdl:
+                return -outcome.result, -outcome.wdl
+            place = list(given).index(move) if move in given else len(given)
+            return 0, 0, place, *_rank_drawing_move(self._board, move)
+
+        return sorted(self.outcomes, key=rank)
+
+    def _correct_among_unknown(self, line: Line) -> Line:
+        outcome = self.outcomes.get(line.moves[0])
+        if outcome is None:
+            return line
+        exact = self._line_of(line.moves[0], line)
+        if outcome.result < 0:
+            # Another move may hold, so the position itself must not be shown as a mate.
+            return exact._replace(score=min(line.score, -CLEAR_WIN))
+        return exact
+
+    def _line_of(self, move: Move, engine_line: Line | None) -> Line:
+        outcome = self.outcomes[move]
+        if outcome.result == 0:
+            moves = self._keep_while_drawn(engine_line.moves) if engine_line else [move]
+            return Line(Cp(0), moves, engine_line.depth if engine_line else 0)
+        if move not in self._lines:
+            self._lines[move] = Line(score_of(outcome), self._play_out(move), 0)
+        return self._lines[move]
+
+    def _keep_while_drawn(self, moves: list[Move]) -> list[Move]:
+        board = self._board.copy()
+        board.push(moves[0])
+        for length, move in enumerate(moves[1:_LINE_PLIES], 1):
+            board.push(move)
+            found = self.probe(board)
+            if found is None or found.result or not found.is_exact:
+                return moves[:length]
+        return moves[:_LINE_PLIES]
+
+    def _play_out(self, first: Move) -> list[Move]:
+        board = self._board.copy()
+        board.push(first)
+        moves = [first]
+        while len(moves) < _LINE_PLIES and (ranked := rank_all_moves(board, self.probe)):
+            moves.append(next(iter(ranked)))
+            board.push(moves[-1])
+        return moves
+
+
+def _rank_conversions(board: Board, probe: Prober) -> dict[Move, Probe]:
+    outcomes = {}
+    for move in list(board.legal_moves):
+        if move.promotion or board.is_capture(move):
+            board.push(move)
+            reply = probe(board)
+            board.pop()
+            if reply is not None:
+                dtm = None if reply.dtm is None else -reply.dtm - reply.result
+                outcomes[move] = Probe(-reply.wdl, dtm, None, -reply.result, reply.is_exact)
+    return dict(sorted(outcomes.items(), key=lambda item: score_of(item[1]), reverse=True))
+
+
+def _rank_drawing_move(board: Board, move: Move) -> tuple[bool, bool]:
+    """A player would sooner take a piece, and would not give one away for nothing."""
+    is_capture = board.is_capture(move)
+    board.push(move)
+    allows_capture = any(map(board.is_capture, board.legal_moves))
+    board.pop()
+    return not is_capture, allows_capture
+
+
+def _has_repetition(board: Board) -> bool:
+    earlier = board.copy()
+    while earlier.move_stack and not earlier.is_repetition(2):
+        earlier.pop()
+    return bool(earlier.move_stack)
+
+
+def _allows_threefold(board: Board, move: Move) -> bool:
+    after = board.copy()
+    after.push(move)
+    for reply in list(after.legal_moves):
+        after.push(reply)
+        if after.is_repetition(3):
+            return True
+        after.pop()
+    return False
