@@ -39,6 +39,7 @@ from regence.server.settings import Settings
 from regence.server.storage.database import Database
 from regence.server.storage.store import Store
 from regence.server.studies import routes as studies
+from regence.server.tablebases import routes as tablebases
 from regence.server.text_files import routes as text_files
 from regence.server.tournaments import routes as tournaments
 from regence.support.messages import Message
@@ -57,6 +58,7 @@ ROUTERS: list[APIRouter] = [
     lobby.router,
     books.router,
     analysis.router,
+    tablebases.router,
     studies.router,
     collection.router,
     lessons.router,

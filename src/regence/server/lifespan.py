@@ -36,6 +36,8 @@ from regence.server.settings import Settings
 from regence.server.storage import games
 from regence.server.storage.store import Store, WriteSet
 from regence.server.studies.service import StudyService
+from regence.server.tablebases.prober import TableProber
+from regence.server.tablebases.service import TablebaseService
 from regence.server.text_files.service import TextFileService
 from regence.server.tournaments.manager import TournamentManager
 from regence.server.tournaments.scheduler import run_scheduler
@@ -55,6 +57,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
     tasks = TaskSupervisor()
     pools = ThreadPools(settings.engines)
     engines = AnalysisPool(settings.analysis_engine or EngineConfig(), settings.engines)
+    prober = TableProber(pools)
     rooms = RoomRegistry(store, Peers(store), tasks, pools.evaluate)
     writer = GameWriter(rooms, settings)
     timers = GameTimers(rooms, writer, pools, tasks)
@@ -71,7 +74,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         timers=timers,
         scheduler=GameScheduler(rooms, timers),
         accounts=accounts,
-        analysis=AnalysisService(settings, rooms, engines, pools, rate_limiter),
+        analysis=AnalysisService(settings, rooms, engines, prober, pools, rate_limiter),
         books=BookService(rooms, pools, rate_limiter),
         collection=CollectionService(settings, rate_limiter),
         games=GameService(rooms, writer, pools, rate_limiter),
@@ -82,6 +85,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         problems=ProblemService(rooms, rate_limiter),
         seats=SeatService(rooms, writer, pools, rate_limiter, accounts),
         studies=StudyService(store, pools, rate_limiter),
+        tablebases=TablebaseService(rooms, prober, pools, tasks, rate_limiter),
         text_files=TextFileService(pools, rate_limiter),
         tournament_manager=TournamentManager(rooms, writer, pools),
     )
@@ -114,6 +118,7 @@ async def _stop(services: Services) -> None:
         await services.store.commit(WriteSet())  # Every commit stores the clock.
         await services.rooms.peers.leave()
     services.engines.close()
+    services.tablebases.close()
     services.collection.close()
     services.problems.close()
     services.accounts.close()

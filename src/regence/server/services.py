@@ -28,6 +28,7 @@ from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.server.storage.store import Store
 from regence.server.studies.service import StudyService
+from regence.server.tablebases.service import TablebaseService
 from regence.server.text_files.service import TextFileService
 from regence.server.tournaments.manager import TournamentManager
 
@@ -59,6 +60,7 @@ class Services:
     problems: ProblemService
     seats: SeatService
     studies: StudyService
+    tablebases: TablebaseService
     text_files: TextFileService
     tournament_manager: TournamentManager
 

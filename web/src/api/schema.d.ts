@@ -1016,6 +1016,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tablebase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Probe Tables
+         * @description Get each legal move's exact result. A missing table of up to four pieces is built first.
+         */
+        post: operations["probe_tables_api_v1_tablebase_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/tablebase/plans/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Plan Table Build
+         * @description Get the time, memory and disk that building a table would need.
+         */
+        get: operations["plan_table_build_api_v1_owner_tablebase_plans__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/tablebase/build": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Table Build
+         * @description Get the progress of the latest build.
+         */
+        get: operations["get_table_build_api_v1_owner_tablebase_build_get"];
+        /**
+         * Start Table Build
+         * @description Start to build a table and all that it leads to. Only one build runs at a time.
+         */
+        put: operations["start_table_build_api_v1_owner_tablebase_build_put"];
+        post?: never;
+        /**
+         * Stop Table Build
+         * @description Stop the build. What it has finished is kept for the next one.
+         */
+        delete: operations["stop_table_build_api_v1_owner_tablebase_build_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/studies": {
         parameters: {
             query?: never;
@@ -4505,6 +4573,29 @@ export interface components {
             thought?: number | null;
         };
         /**
+         * MoveSequence
+         * @description A starting position and the moves that are played from it.
+         */
+        MoveSequence: {
+            /**
+             * Fen
+             * @description The starting position, if not the usual one.
+             */
+            fen?: string | null;
+            /**
+             * Variant
+             * @description The variant's name.
+             * @default standard
+             */
+            variant?: string;
+            /**
+             * Moves
+             * @description The moves, in UCI or SAN. A pass is `0000`.
+             * @default []
+             */
+            moves?: string[];
+        };
+        /**
          * MyEntry
          * @description An unfinished tournament in which the caller plays.
          */
@@ -4795,6 +4886,17 @@ export interface components {
              * @description What each column holds, as POST /tournaments/entry-lists shows them. Without this, a list that can be read in two ways is refused.
              */
             columns?: ("name" | "given" | "family" | "rating" | "title" | "federation" | "fide_id" | "team" | "born" | "sex" | "board" | "k" | "games" | "skip")[] | null;
+        };
+        /**
+         * NewTableBuild
+         * @description A table to build.
+         */
+        NewTableBuild: {
+            /**
+             * Ending
+             * @description Its name, such as KRPvKR.
+             */
+            ending: string;
         };
         /**
          * NewTournament
@@ -6081,6 +6183,53 @@ export interface components {
             seconds?: number;
         };
         /**
+         * SolvedPosition
+         * @description What the tables say of a position.
+         */
+        SolvedPosition: {
+            /**
+             * Result
+             * @description The result in this game, with the fifty-move count and repetitions.
+             * @enum {string}
+             */
+            result: "win" | "draw" | "loss";
+            /**
+             * Is Exact
+             * @description False if a Syzygy file's rounded or missing distance leaves it in doubt.
+             */
+            is_exact: boolean;
+            /**
+             * Wdl
+             * @description 2, 0 or -2 for a win, a draw or a loss if the fifty-move count were at zero. 1 and -1 are a win and a loss that the rule turns into a draw even then.
+             */
+            wdl: number;
+            /**
+             * Dtm
+             * @description The half-moves to mate, ignoring the fifty-move rule, and negative for a loss. Null if only Syzygy files have the position.
+             */
+            dtm: number | null;
+            /**
+             * Dtz
+             * @description The half-moves to the next capture, pawn move or mate. Null if it is unknown.
+             */
+            dtz: number | null;
+            /**
+             * Score
+             * @description The score as text, in pawns or in moves to mate.
+             */
+            score: string;
+            /**
+             * Chances
+             * @description White's winning chances, from 0 to 100.
+             */
+            chances: number;
+            /**
+             * Moves
+             * @description Every legal move, the best first.
+             */
+            moves: components["schemas"]["TableMove"][];
+        };
+        /**
          * SquareNames
          * @description What each player calls the squares in a notation.
          */
@@ -6234,6 +6383,146 @@ export interface components {
              * @description If given, the player must still have this name.
              */
             before?: string | null;
+        };
+        /**
+         * TableAnswer
+         * @description Both fields are null if no table could have the position, or if the game is over.
+         */
+        TableAnswer: {
+            /** @description Null if no table has the position. */
+            position: components["schemas"]["SolvedPosition"] | null;
+            /**
+             * Missing
+             * @description The table that the owner could build for it, such as KRPvKR.
+             */
+            missing: string | null;
+        };
+        /**
+         * TableBuild
+         * @description The latest build that a server has started on this machine.
+         */
+        TableBuild: {
+            /**
+             * State
+             * @description A build that has stopped or failed goes on from there when it is started again.
+             * @enum {string}
+             */
+            state: "none" | "running" | "stopped" | "failed" | "done";
+            /**
+             * Ending
+             * @description The table that was asked for.
+             */
+            ending: string | null;
+            /**
+             * Fraction
+             * @description The work that is done, from 0 to 1.
+             */
+            fraction: number;
+            /**
+             * Tables Done
+             * @description How many of its tables are finished.
+             */
+            tables_done: number;
+            /**
+             * Tables
+             * @description How many tables it builds, or 0 until that is known.
+             */
+            tables: number;
+            /** @description Why it has failed. */
+            problem: components["schemas"]["ErrorReply"] | null;
+        };
+        /**
+         * TableMove
+         * @description A legal move. Its distances include the move itself.
+         */
+        TableMove: {
+            /**
+             * San
+             * @description The move in SAN.
+             */
+            san: string;
+            /**
+             * Uci
+             * @description The move in UCI.
+             */
+            uci: string;
+            /**
+             * Fen
+             * @description The position after the move.
+             */
+            fen: string;
+            /**
+             * Result
+             * @description The result in this game, with the fifty-move count and repetitions.
+             * @enum {string}
+             */
+            result: "win" | "draw" | "loss";
+            /**
+             * Is Exact
+             * @description False if a Syzygy file's rounded or missing distance leaves it in doubt.
+             */
+            is_exact: boolean;
+            /**
+             * Wdl
+             * @description 2, 0 or -2 for a win, a draw or a loss if the fifty-move count were at zero. 1 and -1 are a win and a loss that the rule turns into a draw even then.
+             */
+            wdl: number;
+            /**
+             * Dtm
+             * @description The half-moves to mate, ignoring the fifty-move rule, and negative for a loss. Null if only Syzygy files have the position.
+             */
+            dtm: number | null;
+            /**
+             * Dtz
+             * @description The half-moves to the next capture, pawn move or mate. Null if it is unknown.
+             */
+            dtz: number | null;
+            /**
+             * Ends
+             * @description How it ends the game. With `repetition`, it or the reply repeats a third time.
+             */
+            ends: ("checkmate" | "stalemate" | "insufficient_material" | "repetition") | null;
+        };
+        /**
+         * TablePlan
+         * @description Estimates of what a build needs. They do not count the saved work of a stopped build.
+         */
+        TablePlan: {
+            /**
+             * Ending
+             * @description The name of the table.
+             */
+            ending: string;
+            /**
+             * Tables
+             * @description The tables to build: it, and those that it leads to.
+             */
+            tables: string[];
+            /**
+             * Seconds
+             * @description The time, if the machine has nothing else to do.
+             */
+            seconds: number;
+            /**
+             * Memory
+             * @description The memory, in bytes.
+             */
+            memory: number;
+            /**
+             * Disk
+             * @description The space on the disk, in bytes.
+             */
+            disk: number;
+            /**
+             * Machine Memory
+             * @description All the memory that the machine has, in bytes.
+             */
+            machine_memory: number;
+            /**
+             * Free Disk
+             * @description The free space in bytes, or null if unknown.
+             */
+            free_disk: number | null;
         };
         /**
          * TeamMatch
@@ -7038,6 +7327,11 @@ export interface components {
              * @description For `lines`: the lines, the best first.
              */
             lines?: components["schemas"]["EngineLine"][];
+            /**
+             * Is Exact
+             * @description For `lines`: endgame tables give every line's score.
+             */
+            is_exact?: boolean;
             /**
              * Progress
              * @description For `review` and `verdict`: from 0 to 1.
@@ -9546,6 +9840,207 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PgnExport"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    probe_tables_api_v1_tablebase_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveSequence"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableAnswer"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    plan_table_build_api_v1_owner_tablebase_plans__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The ending, such as KRPvKR. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TablePlan"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_table_build_api_v1_owner_tablebase_build_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableBuild"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_table_build_api_v1_owner_tablebase_build_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTableBuild"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableBuild"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    stop_table_build_api_v1_owner_tablebase_build_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableBuild"];
                 };
             };
             /** @description `detail` says why, in a sentence. */

@@ -104,6 +104,11 @@ class Resource(Enum):
         (Role.OWNER,),
         Message("not_owner", "Only the server's owner can choose who may connect."),
     )
+    TABLE_BUILDING = (
+        "Building endgame tables, and seeing the machine's memory and disk",
+        (Role.OWNER,),
+        Message("not_owner", "Only the server's owner can build endgame tables."),
+    )
 
     def __init__(
         self, description: str, roles: tuple[Role, ...], refusal: Message | None = None
@@ -148,6 +153,7 @@ _ROUTES = {
         "POST /problems/mates",
         "POST /texts",
         "SOCKET /analysis",
+        "POST /tablebase",
         "POST /guests",
         "POST /accounts",
         "POST /sessions",
@@ -251,6 +257,12 @@ _ROUTES = {
     ],
     Resource.TAKEOVER: ["POST /owner/tournaments/{id}/takeover", "POST /owner/clubs/{id}/takeover"],
     Resource.NETWORK: ["GET /owner/network", "PUT /owner/network"],
+    Resource.TABLE_BUILDING: [
+        "GET /owner/tablebase/plans/{name}",
+        "GET /owner/tablebase/build",
+        "PUT /owner/tablebase/build",
+        "DELETE /owner/tablebase/build",
+    ],
 }
 
 RULES = {route: resource for resource, routes in _ROUTES.items() for route in routes}

@@ -10,6 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from regence.board.board import Board
 from regence.engine.limit import Limit
+from regence.engine.line import Line
 from regence.engine.uci.client.analyser import Analyser, AnalysisResult
 from regence.engine.uci.client.config import EngineConfig
 from regence.engine.uci.client.errors import EngineError
@@ -50,6 +51,7 @@ class AnalysisPool:
         self,
         board: Board,
         line_count: int,
+        correct: Callable[[list[Line]], list[Line]],
         on_findings: Callable[[AnalysisResult], object],
         on_restart: OnRestart,
     ) -> None:
@@ -57,6 +59,7 @@ class AnalysisPool:
 
         While others wait, the search yields its engine and queues again. It then starts from
         depth 1, so only results that are at least as deep as the earlier ones are reported.
+        `correct` may change the lines first. It runs on the engine's thread, so it may take time.
         """
         report_result = _on_event_loop(on_findings)
         report_restart = _on_event_loop(on_restart)
@@ -67,7 +70,8 @@ class AnalysisPool:
             nonlocal best_depth
             if findings.lines and findings.lines[0].depth >= best_depth:
                 best_depth = findings.lines[0].depth
-                report_result(findings)
+                first, *others = correct(findings.lines)
+                report_result(findings._replace(lines=[first._replace(depth=best_depth), *others]))
 
         def run_slice(analyser: Analyser, is_wanted: Callable[[], bool]) -> float:
             """Return the seconds that are left for later slices."""

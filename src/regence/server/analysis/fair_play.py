@@ -1,11 +1,13 @@
-"""Keeps the engine from the players of a game between people, unless they have agreed to it."""
+"""Keeps the engine and the tables from the players of a game, unless both have agreed to it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain, product
 from typing import Any
 
 from regence.board.board import Board
+from regence.board.piece import PAWN, Piece
 from regence.laws.game_kinds import kind_named
 from regence.server.errors import ApiError, forbidden
 from regence.server.games import views
@@ -15,9 +17,11 @@ from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.schemas import GameSummary
 from regence.server.storage import games, presence
 from regence.server.tokens import hash_token
+from regence.study.table_moves import is_near_tables
 
 _OPENING_PLIES = 10  # Until then, many other games have the same positions.
 _MAX_SQUARES_PER_MOVE = 4  # Castling changes the most.
+_FILES, _RANKS = 7, 56  # the bits of a square's number
 _STARTING_PLACEMENT = Board().board_fen()
 
 
@@ -47,7 +51,12 @@ async def check_position(
         withheld |= plies
         if _is_just_after(board, live):
             raise _game_in_progress()
-        if game["ply"] >= _OPENING_PLIES and (plies or _can_reach(board, live, 1)):
+        # A game that starts from an ending has no opening, and the tables solve all of it.
+        is_ending = is_near_tables(live)
+        is_past_opening = is_ending or game["ply"] >= _OPENING_PLIES
+        if is_past_opening and (plies or _can_reach(board, live, 1)):
+            raise _game_in_progress()
+        if is_ending and is_near_tables(board) and _is_reflection_near(board, live):
             raise _game_in_progress()
     return withheld
 
@@ -129,6 +138,29 @@ def _is_just_after(board: Board, live: Board) -> bool:
     return _can_reach(live, board, 2) or _can_reach(live.mirror(), board, 2)
 
 
+def _is_reflection_near(board: Board, live: Board) -> bool:
+    """Whether `board` is the live position or just after it, once it is turned or reflected."""
+    if not 0 <= live.occupied.bit_count() - board.occupied.bit_count() <= 2:
+        return False
+    images = set(_reflections(board))
+    return any(
+        frozenset(position.piece_map().items()) in images
+        for start in (live.copy(stack=False), live.mirror())
+        for position in chain([start], _reachable_positions(start, 2))
+    )
+
+
+def _reflections(board: Board) -> Iterator[frozenset[tuple[int, Piece]]]:
+    """With pawns, only the swap of left and right leaves the play the same."""
+    pieces = list(board.piece_map().items())
+    if any(piece.piece_type == PAWN for _, piece in pieces):
+        yield frozenset((square ^ _FILES, piece) for square, piece in pieces)
+        return
+    transposed = [(8 * (square % 8) + square // 8, piece) for square, piece in pieces]
+    for placed, mask in product((pieces, transposed), (0, _FILES, _RANKS, _FILES | _RANKS)):
+        yield frozenset((square ^ mask, piece) for square, piece in placed)
+
+
 def _can_reach(start: Board, target: Board, plies: int) -> bool:
     """Only the placement counts, and adding or removing one piece does not disguise it."""
     differences = start.piece_map().items() ^ target.piece_map().items()
@@ -137,14 +169,16 @@ def _can_reach(start: Board, target: Board, plies: int) -> bool:
         return True
     if changed_squares > _MAX_SQUARES_PER_MOVE * plies:
         return False
-    return target.board_fen() in _reachable_placements(start.copy(stack=False), plies)
+    reachable = _reachable_positions(start.copy(stack=False), plies)
+    return target.board_fen() in map(Board.board_fen, reachable)
 
 
-def _reachable_placements(board: Board, plies: int) -> Iterator[str]:
+def _reachable_positions(board: Board, plies: int) -> Iterator[Board]:
+    """It yields `board` itself each time, with other moves played on it."""
     if plies == 0:
         return
     for move in board.legal_moves:
         board.push(move)
-        yield board.board_fen()
-        yield from _reachable_placements(board, plies - 1)
+        yield board
+        yield from _reachable_positions(board, plies - 1)
         board.pop()

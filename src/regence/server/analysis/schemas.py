@@ -179,6 +179,7 @@ class AnalysisMessage(TypedDict, total=False):
     depth: Annotated[int, describe("For `lines`: the depth of the search, in half-moves.")]
     nodes: Annotated[int, describe("For `lines`: the number of positions searched.")]
     lines: Annotated[list[EngineLine], describe("For `lines`: the lines, the best first.")]
+    is_exact: Annotated[bool, describe("For `lines`: endgame tables give every line's score.")]
     progress: Annotated[float, describe("For `review` and `verdict`: from 0 to 1.")]
     review: Annotated[GameReview, describe("For `review`: the result.")]
     verdict: Annotated[MoveVerdict, describe("For `verdict`: the result.")]

@@ -29,10 +29,12 @@ from regence.server.issues import issue_message
 from regence.server.positions import board_after
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
+from regence.server.tablebases.prober import TableProber
 from regence.study.pasted_input import read_pasted_games
 from regence.study.review.review import build_review
 from regence.study.review.segments import split_into_segments
 from regence.study.score_text import restart_notice
+from regence.study.table_moves import TableMoves, is_near_tables
 
 Publish: TypeAlias = Callable[[AnalysisMessage], None]
 
@@ -45,12 +47,14 @@ class AnalysisService:
         settings: Settings,
         rooms: RoomRegistry,
         engines: AnalysisPool,
+        prober: TableProber,
         pools: ThreadPools,
         rate_limiter: RateLimiter,
     ) -> None:
         self._settings = settings
         self._rooms = rooms
         self._engines = engines
+        self._prober = prober
         self._pools = pools
         self._rate_limiter = rate_limiter
 
@@ -83,14 +87,25 @@ class AnalysisService:
         withheld = await fair_play.check_position(self._rooms, request.token, address, board)
         self._engines.check_capacity()
         if request.ask == "lines":
-            await self._engines.analyse(
-                board,
-                request.lines,
-                lambda result: publish(views.engine_lines(board, result)),
-                partial(_publish_restart, publish),
-            )
+            await self._find_lines(board, request.lines, publish)
         else:
             await self._review(request, board, withheld, address, publish)
+
+    async def _find_lines(self, board: Board, count: int, publish: Publish) -> None:
+        """Whichever engine searches, its lines are checked against the tables."""
+        look_up = partial(TableMoves, board, self._prober.probe)
+        if is_near_tables(board):
+            await self._prober.prepare(board)
+            known = await self._pools.run(look_up)
+        else:
+            known = look_up()  # This reads no table, so it need not queue for a thread.
+        await self._engines.analyse(
+            board,
+            count,
+            partial(known.correct, count=count),
+            lambda result: publish(views.engine_lines(board, result, known.is_complete)),
+            partial(_publish_restart, publish),
+        )
 
     async def _review(
         self,
@@ -113,6 +128,7 @@ class AnalysisService:
         segments = split_into_segments(start, moves)
         self._rate_limiter.spend("reviews", address, len(segments))
         publish({"progress": 0})
+        await self._prober.prepare(board, len(moves))
         results = await self._engines.search_segments(
             segments,
             lambda done: publish({"progress": done / len(segments)}),
@@ -120,7 +136,7 @@ class AnalysisService:
         )
 
         def build_answer() -> AnalysisMessage:
-            review = build_review(start, moves, results).without(withheld)
+            review = build_review(start, moves, results, self._prober.probe).without(withheld)
             if request.ask == "verdict":
                 return {"verdict": views.move_verdict(review.verdicts[0])}
             return {"review": views.game_review(board, request.headers, review)}

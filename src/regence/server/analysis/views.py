@@ -22,14 +22,14 @@ from regence.study.score_text import score_text
 _MAX_LINE_PLIES = 16
 
 
-def _evaluation(white_score: Score) -> Evaluation:
+def evaluation_of(white_score: Score) -> Evaluation:
     return {"score": score_text(white_score), "chances": round(win_percent(white_score), 1)}
 
 
-def engine_lines(board: Board, result: AnalysisResult) -> AnalysisMessage:
+def engine_lines(board: Board, result: AnalysisResult, is_exact: bool) -> AnalysisMessage:
     lines: list[EngineLine] = [
         {
-            **_evaluation(PovScore(line.score, board.turn).white()),
+            **evaluation_of(PovScore(line.score, board.turn).white()),
             "steps": steps_of(board, line.moves[:_MAX_LINE_PLIES]),
         }
         for line in result.lines
@@ -39,11 +39,12 @@ def engine_lines(board: Board, result: AnalysisResult) -> AnalysisMessage:
         "depth": result.lines[0].depth,
         "nodes": result.nodes,
         "lines": lines,
+        "is_exact": is_exact,
     }
 
 
 def move_verdict(verdict: Verdict) -> MoveVerdict:
-    evaluation = _evaluation(verdict.score.white())
+    evaluation = evaluation_of(verdict.score.white())
     if verdict.label is None:
         return {**evaluation, "label": None}
     explanation = verdict.explanation
@@ -68,7 +69,7 @@ def game_review(board: Board, headers: dict[str, str], review: Review) -> GameRe
     html = page.page_head() + page.as_article(game, review) + page.page_foot()
     return {
         "engine": review.engine,
-        "start": _evaluation(review.scores[0]),
+        "start": evaluation_of(review.scores[0]),
         "verdicts": [move_verdict(verdict) for verdict in review.verdicts],
         "accuracy": {"white": review.accuracy(WHITE), "black": review.accuracy(BLACK)},
         "page": html.decode(errors="replace"),
