@@ -13,6 +13,7 @@ import "./styles/books.css";
 import "./styles/analysis.css";
 import "./styles/review.css";
 import "./styles/explorer.css";
+import "./styles/tablebase.css";
 import "./styles/learn.css";
 import "./styles/problems.css";
 import "./styles/tournaments.css";

@@ -1,9 +1,10 @@
-// The analysis board, with its move tree, engine lines, review and explorer.
+// The analysis board, with its move tree, engine lines, endgame tables, review and explorer.
 
 import { useEffect, useState } from "preact/hooks";
 import { useVariantInfo } from "../../api/catalogs";
 import type { Color } from "../../api/types";
 import { usePost } from "../../api/useQuery";
+import { navigate } from "../../app/navigation";
 import { preferredNotation } from "../../app/preferences";
 import { describeMove, describePosition } from "../../board/describe";
 import { FreeBoard } from "../../board/FreeBoard";
@@ -25,6 +26,8 @@ import type { MistakeNode } from "../review/annotate";
 import { RetryMistakes } from "../review/RetryMistakes";
 import { ReviewPanel } from "../review/ReviewPanel";
 import { useReview } from "../review/useReview";
+import { TablebasePanel } from "../tablebase/TablebasePanel";
+import { useTablebase } from "../tablebase/useTablebase";
 import { shapesInComment, withShapes } from "./comments";
 import { drafts, openInAnalysis, parseGame } from "./drafts";
 import type { LoadedAnalysis } from "./loadAnalysis";
@@ -66,7 +69,8 @@ export function AnalysisBoard(props: LoadedAnalysis & { query: URLSearchParams }
   const review = useReview(editor, query.has("review"));
   const isEnginePaused =
     mistakesToRetry || overlay === "editor" || review.isRunning || position.data?.ending;
-  const engineResult = useEngineLines(isEnginePaused ? null : line);
+  const tables = useTablebase(line, node.fen);
+  const engineResult = useEngineLines(isEnginePaused ? null : line, tables.arrivals);
   const path = [moveTree.root, ...pathTo(node), ...mainLineAfter(node)];
   const heading = gameHeading(moveTree.headers);
   const variantTitle = useVariantInfo(moveTree.variant)?.title;
@@ -131,6 +135,10 @@ export function AnalysisBoard(props: LoadedAnalysis & { query: URLSearchParams }
   }
   const threat = tab === "review" && node.verdict?.label ? node.verdict.refutation[1] : undefined;
   const ending = position.data?.ending && capitalize(position.data.ending);
+  const playFromHere = () => {
+    if (ending) setNotice("The game is over in this position. Go back a move to play from there.");
+    else navigate(`/new?${new URLSearchParams({ variant: moveTree.variant, fen: node.fen })}`);
+  };
   const close = () => setOverlay(undefined);
   const discard = () => {
     const undo = editor.discard?.();
@@ -159,7 +167,7 @@ export function AnalysisBoard(props: LoadedAnalysis & { query: URLSearchParams }
         onMove={playMove}
         sidebar={
           <EvaluationBar
-            evaluation={engineResult.lines?.[0] ?? node.verdict}
+            evaluation={tables.data?.position ?? engineResult.lines?.[0] ?? node.verdict}
             orientation={orientation}
           />
         }
@@ -197,6 +205,9 @@ export function AnalysisBoard(props: LoadedAnalysis & { query: URLSearchParams }
           <button type="button" onClick={() => setOverlay("save")}>
             Save or export
           </button>
+          <button type="button" onClick={playFromHere}>
+            Play from here
+          </button>
         </div>
         <EngineLines
           result={engineResult}
@@ -204,6 +215,9 @@ export function AnalysisBoard(props: LoadedAnalysis & { query: URLSearchParams }
           placeholder={ending ?? (review.isRunning ? "Waiting for the review." : null)}
           onPlay={editor.play}
         />
+        {tables.applies && !ending && (
+          <TablebasePanel tables={tables} fen={node.fen} onPlay={editor.play} />
+        )}
         <div class="tabs">
           {TABS.map((name) => (
             <button

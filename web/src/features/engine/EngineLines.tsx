@@ -15,10 +15,12 @@ const lineCount = storedSignal("lines", 3);
 
 export function useEngineLines(
   line: Pick<EngineRequest, "variant" | "fen" | "moves"> | null,
+  refreshKey?: unknown,
 ): EngineResult {
   const lines = lineCount.value;
   const [isPausing, setPausing] = useState(false);
-  const answer = useEngine(isEngineOn.value && line && !isPausing ? { ...line, lines } : null);
+  const request = isEngineOn.value && line && !isPausing ? { ...line, lines } : null;
+  const answer = useEngine(request, refreshKey);
   // Some refusals are temporary, for example while the game is still being played. Withdrawing
   // the request for a moment makes it be sent again.
   useEffect(() => {
@@ -73,7 +75,7 @@ export function EngineLines(props: {
   const { result, placeholder } = props;
   const isOn = isEngineOn.value;
   const count = lineCount.value;
-  const depth = `depth ${result.depth}${result.status ? "" : "…"}`;
+  const depth = result.is_exact ? "exact" : `depth ${result.depth}${result.status ? "" : "…"}`;
   const problem = result.detail ?? result.notice;
   return (
     <section class="lines" aria-label="Engine">

@@ -70,10 +70,10 @@ export class EngineConnection {
   }
 }
 
-/** Everything that the engine has sent so far for this request. */
-export function useEngine(request: EngineRequest | null): EngineResult {
+/** Everything that the engine has sent so far for this request. A new `refreshKey` repeats it. */
+export function useEngine(request: EngineRequest | null, refreshKey?: unknown): EngineResult {
   const connection = useMemo(() => new EngineConnection(), []);
-  const key = JSON.stringify(request);
+  const key = JSON.stringify([request, refreshKey]);
   const [latest, setLatest] = useState({ key, result: {} as EngineResult });
   useEffect(() => () => connection.close(), []);
   useEffect(() => {

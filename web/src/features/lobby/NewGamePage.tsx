@@ -10,6 +10,8 @@ import {
   useVariants,
 } from "../../api/catalogs";
 import { currentUser } from "../../api/session";
+import { MiniBoard } from "../../board/MiniBoard";
+import { sideToMove } from "../../board/pieces";
 import {
   bindFields,
   Checkbox,
@@ -23,7 +25,15 @@ import {
 import { VariantRules } from "../../components/VariantRules";
 import { useAsyncAction } from "../../hooks/useAsyncAction";
 import { useTitle } from "../../hooks/useTitle";
-import { initialOptions, isRemoteOpponent, OPPONENTS, startGame, withVariant } from "./gameOptions";
+import { capitalize } from "../../utils/format";
+import {
+  type GameOptions,
+  initialOptions,
+  isRemoteOpponent,
+  OPPONENTS,
+  startGame,
+  withVariant,
+} from "./gameOptions";
 import { ConditionFields, labelled, TimeFields } from "./NewGameFields";
 
 const LEVEL_NAMES = [
@@ -47,9 +57,13 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
   useTitle("New game");
   const user = currentUser.value;
   const opponent = OPPONENTS.find(([value]) => value === query.get("with"))?.[0] ?? "computer";
-  const [options, setOptions] = useState({
+  const fen = query.get("fen");
+  const givenStart = fen ? { start: "fen", fen } : {};
+  const [options, setOptions] = useState<GameOptions>({
     ...initialOptions(opponent),
     variant: query.get("variant") ?? "standard",
+    ...givenStart,
+    ...(fen ? { color: sideToMove(fen) } : {}),
   });
   const [name, setName] = useState(user?.name ?? "");
   const { error, attempt } = useAsyncAction();
@@ -59,7 +73,8 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
   useEffect(() => {
     if (requestedVariant instanceof Error)
       setOptions((current) => ({ ...current, variant: "standard" }));
-    else if (requestedVariant) setOptions((current) => withVariant(current, requestedVariant));
+    else if (requestedVariant)
+      setOptions((current) => ({ ...withVariant(current, requestedVariant), ...givenStart }));
   }, [requestedVariant]);
   const variant = useVariantInfo(options.variant);
   const hasTeams = variant !== undefined && variant.boards > 1;
@@ -69,6 +84,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
   const rating = useLevelRating(options.level, options.variant);
   const levelName = LEVEL_NAMES.findLast(([from]) => from <= options.level)?.[1];
   const strength = rating ? `${levelName} · rated ${rating}` : levelName;
+  const isFromGivenPosition = fen !== null && options.start === "fen" && options.fen === fen;
 
   function chooseVariant(chosenName: string) {
     const chosen = variants.find((candidate) => candidate.name === chosenName);
@@ -77,7 +93,13 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
 
   return (
     <div class="page">
-      <h1>New game</h1>
+      <h1>{isFromGivenPosition ? "Play from here" : "New game"}</h1>
+      {isFromGivenPosition && (
+        <figure class="start-position">
+          <MiniBoard fen={fen} orientation={options.color === "black" ? "black" : "white"} />
+          <figcaption>{capitalize(sideToMove(fen))} moves first.</figcaption>
+        </figure>
+      )}
       <Form onSubmit={() => attempt(() => startGame(options, asksName ? name.trim() : undefined))}>
         <Select
           label="Variant"
@@ -87,7 +109,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
         />
         {requestedVariant instanceof Error && <ErrorMessage text={requestedVariant.message} />}
         <VariantRules variant={options.variant} />
-        {options.variant === "chess960" && (
+        {options.variant === "chess960" && options.start !== "fen" && (
           <TextField
             label="Starting position"
             type="number"
@@ -120,7 +142,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }) {
           />
         )}
         <TimeFields options={options} bind={bind} allowsCorrespondence={!hasTeams} />
-        {isRemote && user?.account && isOrthodox(options.variant) && (
+        {isRemote && user?.account && isOrthodox(options.variant) && !isFromGivenPosition && (
           <Checkbox label="Rated" hint="Your opponent needs an account too." {...bind("rated")} />
         )}
         {allowsConditions && (

@@ -101,10 +101,12 @@ export function newGameRequest(options: GameOptions): NewGameRequest {
 }
 
 export async function startGame(options: GameOptions, name?: string): Promise<void> {
-  const { opponent, level, color, pace, live, days, leave, custom } = options;
+  const { opponent, level, pace, live, days, leave, custom } = options;
   await ensureSession(name);
   const { id, invite } = await api.post("/games", { body: newGameRequest(options) });
   if (invite && opponent === "friend") saveInvitation(id, invite);
+  // The side that suits one position says nothing about the next game.
+  const color = options.start === "fen" ? initialOptions(opponent).color : options.color;
   lastUsedOptions.set({
     ...lastUsedOptions.value,
     [opponent]: { level, color, pace, live, days, leave, custom },

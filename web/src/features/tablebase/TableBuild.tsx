@@ -1,0 +1,91 @@
+// For the server's owner: the offer to build a missing table, and the progress of a build.
+
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { TableBuildState } from "../../api/types";
+import { useGet } from "../../api/useQuery";
+import { ErrorMessage } from "../../components/forms";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { pluralize } from "../../utils/format";
+import { formatBytes, formatDuration } from "./wording";
+
+export function TableBuild(props: { missing: string | null; onBuilt: () => void }) {
+  const { missing } = props;
+  const status = useGet("/owner/tablebase/build", { pollSeconds: 1 });
+  const { busy, error, attempt } = useAsyncAction();
+  // The answer to a click is shown at once, until a later poll replaces it.
+  const [answer, setAnswer] = useState<TableBuildState>();
+  useEffect(() => setAnswer(undefined), [status.data]);
+  const build = answer ?? status.data;
+  useEffect(() => {
+    if (missing && build?.state === "done") props.onBuilt();
+  }, [build?.state]);
+  const send = (request: () => Promise<TableBuildState>) =>
+    attempt(async () => setAnswer(await request()));
+
+  if (build?.state === "running") {
+    const { ending, fraction, tables, tables_done: done } = build;
+    return (
+      <div class="table-build">
+        <p>
+          Building {ending}: {Math.floor(100 * fraction)}%
+          {tables > 1 && `, table ${Math.min(done + 1, tables)} of ${tables}`}. It goes on if you
+          leave this page.
+          {missing && missing !== ending && ` You can build ${missing} afterwards.`}
+        </p>
+        <progress aria-label={`Progress of ${ending}`} value={fraction} />
+        <button type="button" onClick={() => send(() => api.delete("/owner/tablebase/build"))}>
+          {busy ? "Stopping…" : "Stop"}
+        </button>
+        <ErrorMessage text={error || status.error} />
+      </div>
+    );
+  }
+  if (!missing || !build) return null;
+  const isUnfinished = build.ending === missing && build.state !== "done";
+  return (
+    <Offer
+      key={missing}
+      ending={missing}
+      isUnfinished={isUnfinished}
+      isStarting={busy}
+      error={error || (isUnfinished ? build.problem?.detail : undefined)}
+      onStart={() => send(() => api.put("/owner/tablebase/build", { body: { ending: missing } }))}
+    />
+  );
+}
+
+function Offer(props: {
+  ending: string;
+  isUnfinished: boolean;
+  isStarting: boolean;
+  error?: string;
+  onStart: () => void;
+}) {
+  const { ending, isUnfinished } = props;
+  const { data: plan, error } = useGet("/owner/tablebase/plans/{name}", { path: { name: ending } });
+  if (!plan) return <p>{error ?? `There is no table for ${ending} yet.`}</p>;
+  const { seconds, memory, disk, machine_memory: allMemory, free_disk: freeDisk } = plan;
+  const others = plan.tables.filter((name) => name !== ending).length;
+  const warnings = [
+    freeDisk !== null && freeDisk < disk && `The disk has only ${formatBytes(freeDisk)} free.`,
+    allMemory < memory && `This computer has only ${formatBytes(allMemory)} of memory.`,
+    props.error,
+  ];
+  const label = isUnfinished ? "Continue the build" : "Build the table";
+  return (
+    <div class="table-build">
+      <p>
+        {isUnfinished ? `The table for ${ending} is unfinished.` : `${ending} has no table yet.`}{" "}
+        Building it{others > 0 && ` and ${pluralize(others, "other")} that it leads to`} takes{" "}
+        {isUnfinished ? "up to" : "about"} <strong>{formatDuration(seconds)}</strong>,{" "}
+        <strong>{formatBytes(memory)}</strong> of memory and <strong>{formatBytes(disk)}</strong> of
+        disk.
+      </p>
+      <button type="button" onClick={props.onStart}>
+        {props.isStarting ? "Starting…" : label}
+      </button>
+      <ErrorMessage text={warnings.filter(Boolean).join(" ")} />
+    </div>
+  );
+}
