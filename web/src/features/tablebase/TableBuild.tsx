@@ -33,7 +33,7 @@ export function TableBuild(props: { missing: string | null; onBuilt: () => void 
           leave this page.
           {missing && missing !== ending && ` You can build ${missing} afterwards.`}
         </p>
-        <progress aria-label={`Progress of ${ending}`} value={fraction} />
+        <progress aria-label={`Progress of ${ending}`} value={fraction || undefined} />
         <button type="button" onClick={() => send(() => api.delete("/owner/tablebase/build"))}>
           {busy ? "Stopping…" : "Stop"}
         </button>
