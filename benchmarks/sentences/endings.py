@@ -129,6 +129,7 @@ def _margin(note: Note, name: str, words: str, text: str | None, way: str, *size
         require(words == _standing(score), f"{score} is not {words}")
 
 
+_DRAWS = "stalemate|perpetual check|a repetition of moves|a draw[^,]*"
 _VIEW = "(?:, in the engine’s view)?"
 _COUNT, _THEN = "By the engine’s count", f"(?:and|but) (?:now|after ({MOVES}))"
 _SIZES = r"from (\d+\.\d) to (\d+\.\d)"
@@ -136,9 +137,7 @@ SENTENCES: dict[str, Callable[..., None]] = {
     r"This (allows|misses) (mate|a forced win)(?: in (\d+))?(?:, by (double|discovered) check)?"
     f"(:|, starting) ({MOVES})": _win,
     "This loses the game at once": _lost_at_once,
-    f"This allows (stalemate|perpetual check|a repetition of moves|a draw[^,]*){_VIEW}: ({MOVES})": (
-        _draw_allowed
-    ),
+    f"This allows ({_DRAWS}){_VIEW}: ({MOVES})": _draw_allowed,
     "This is (.+)": _draw_allowed,
     f"This misses (a draw[^,]*){_VIEW}: ({MOVES})": _draw_missed,
     rf"{_COUNT} (\w+) is still winning": _still_winning,

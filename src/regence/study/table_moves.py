@@ -88,7 +88,7 @@ class TableMoves:
         safe = [move for move in others if self.outcomes[move].result >= 0]
         found = [self._correct_among_unknown(line) for line in given.values()]
         found += [self._line_of(move, None) for move in safe[:count]]
-        return sorted(found, key=lambda line: line.score, reverse=True)[:count]
+        return sorted(found or lines, key=lambda line: line.score, reverse=True)[:count]
 
     def _order(self, given: dict[Move, Line]) -> list[Move]:
         def rank(move: Move) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ import pytest
 
 from regence.server.tablebases.build_locks import BUILD_LOCK, is_held
 from regence.tablebase import Tablebase
-from tests.helpers import wait_until
+from tests.helpers import program, wait_until
 from tests.server.analysis.test_socket import engines_of
 from tests.server.helpers import Server
 from tests.systems import PROC
@@ -68,6 +68,17 @@ def test_a_killed_worker_is_noticed_and_a_killed_server_leaves_none(own_server):
     wait_until(lambda: not is_held(Tablebase().folder / BUILD_LOCK))
     server.start()
     assert server.ask("GET", BUILD, owner)["state"] == "stopped"
+
+
+@pytest.mark.slow
+@pytest.mark.unix(PROC)
+def test_the_worker_gives_way_to_the_games(tmp_path):
+    server = Server(tmp_path)
+    server.program = program("regence")
+    with server:
+        server.ask("PUT", BUILD, server.owner(), ending=LONG)
+        [worker] = engines_of(server)
+        assert os.getpriority(os.PRIO_PROCESS, worker) >= 15
 
 
 def test_a_folder_that_cannot_be_written(tmp_path, monkeypatch):

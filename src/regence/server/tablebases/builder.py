@@ -23,7 +23,7 @@ from regence.support.messages import Message
 from regence.support.platform.piped_process import PipedProcess
 
 _COMMAND = (sys.executable, "-P", "-m", "regence.server.tablebases.worker")
-_NICENESS = 19  # Games and analysis both go first.
+_NICENESS = 15  # Any lower, and on a busy machine the worker might not even start in time.
 _START_SECONDS = 25
 _STOP_SECONDS = 10
 _EXIT_SECONDS = 2  # A worker that is killed loses nothing but the parts that it was solving.

@@ -187,7 +187,7 @@ def build_review(
 def _correct(line: Line, known: TableMoves) -> _Position:
     if not known.outcomes:
         return _Position(line, None, known)
-    [best] = known.correct([line], 1) or [line]
+    [best] = known.correct([line], 1)
     if known.is_complete:
         best = best._replace(score=known.score)
     return _Position(best, known.result, known)
@@ -197,7 +197,8 @@ def _judge_with_tables(board: Board, move: Move, before: _Position, after: _Posi
     best = before.line
     played = Line(-after.line.score, [move, *after.line.moves], after.line.depth)
     result = None if after.result is None else -after.result
-    if outcome := before.known.outcomes.get(move):
+    outcome = before.known.outcomes.get(move)
+    if outcome and (result is None or outcome.result == 0):
         result = outcome.result
         if result == 0 and played.score != Cp(0):  # It repeats a position for the third time.
             played = Line(Cp(0), [move], 0)

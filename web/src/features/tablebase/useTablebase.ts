@@ -36,7 +36,7 @@ export function useTablebase(
   }, [isWaiting]);
 
   const [arrivals, countArrival] = useCounter();
-  const missingAt = useRef<string>();
+  const missingAt = useRef<string | undefined>(undefined);
   useEffect(() => {
     if (data?.position && missingAt.current === fen) countArrival();
     missingAt.current = data?.missing ? fen : undefined;
