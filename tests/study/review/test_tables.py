@@ -82,7 +82,10 @@ def test_random_endings_beside_syzygy(data, cached_tables, games):
             if after.is_game_over():
                 return int(after.is_checkmate())
             wdl, dtz = syzygy.probe_wdl(after), syzygy.probe_dtz(after)
-            return -(wdl // 2) if abs(dtz) + after.halfmove_clock <= 100 else 0
+            plies = abs(dtz) + after.halfmove_clock
+            if wdl and plies == 100:
+                return None  # Syzygy may have rounded the distance down by a ply.
+            return -(wdl // 2) if plies < 100 else 0
 
         for _ in range(games):
             board = random_ending(rng)
@@ -92,10 +95,12 @@ def test_random_endings_beside_syzygy(data, cached_tables, games):
                 board.push(move)
             noise = [f"{rng.randrange(-900, 900):+} 1" for _ in range(len(sans) + 1)]
             for verdict in judge(fen, " ".join(sans), *noise):
-                best = max(result(verdict.board, move) for move in verdict.board.legal_moves)
-                kept = result(verdict.board, verdict.move)
+                results = {move: result(verdict.board, move) for move in verdict.board.legal_moves}
+                if None in results.values():
+                    continue
+                best, kept = max(results.values()), results[verdict.move]
                 assert (verdict.label == "blunder") == (kept < best), verdict
-                assert result(verdict.board, verdict.better[0]) == best, verdict
+                assert results[verdict.better[0]] == best, verdict
                 assert (verdict.played.score > Cp(0)) - (verdict.played.score < Cp(0)) == kept
                 flagged += kept < best
     assert flagged > games / 4
