@@ -152,6 +152,17 @@ def small_tables(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def rook_ending_tables(small_tables):
+    """Those tables and KRPvKR, which takes a minute to build. Only slow tests may use it."""
+    folder = small_tables.with_name("rook-ending-tables")
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            shutil.copytree(small_tables, folder, copy_function=os.link)
+        tablebase.Tablebase(folder).build("KRPvKR")
+    return folder
+
+
 @pytest.fixture
 def cached_tables(small_tables, saved_games):
     """Put those tables in this test's own cache folder, so that nothing has to build them."""

@@ -1,0 +1,1 @@
+"""The endgame trainer: drills that are played against the tables."""
