@@ -94,6 +94,7 @@ export function Board(props: BoardProps) {
 
   useLayoutEffect(() => {
     const board = Chessground(element.current as HTMLElement, {
+      orientation: props.orientation, // Turning a new board would lose its first arrows.
       coordinates: false,
       disableContextMenu: true,
       animation: { duration: matchMedia("(prefers-reduced-motion)").matches ? 0 : 180 },
