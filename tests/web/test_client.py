@@ -24,8 +24,11 @@ def test_the_generated_types_match_the_servers_description():
 
 
 def test_the_client_is_small():
-    size = sum(len(gzip.compress(path.read_bytes())) for path in STATIC.iterdir())
-    assert 10_000 < size < 150_000
+    sizes = {path.name: len(gzip.compress(path.read_bytes())) for path in STATIC.iterdir()}
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
+    first_page = sum(size for name, size in sizes.items() if name in page)
+    assert 10_000 < first_page < 140_000
+    assert sum(sizes.values()) < 175_000
 
 
 def test_the_server_knows_every_page_in_the_list(server):

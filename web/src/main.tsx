@@ -15,6 +15,7 @@ import "./styles/review.css";
 import "./styles/explorer.css";
 import "./styles/tablebase.css";
 import "./styles/learn.css";
+import "./styles/endgames.css";
 import "./styles/problems.css";
 import "./styles/tournaments.css";
 import "./styles/data-tables.css";

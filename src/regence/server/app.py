@@ -18,6 +18,7 @@ from regence.server.books import routes as books
 from regence.server.clock import RunningTime, TimeSource
 from regence.server.clubs import routes as clubs
 from regence.server.collection import routes as collection
+from regence.server.endgames import routes as endgames
 from regence.server.entry_lists import routes as entry_lists
 from regence.server.errors import ApiError, LibraryError, WriteConflict
 from regence.server.games import routes as games
@@ -62,6 +63,7 @@ ROUTERS: list[APIRouter] = [
     studies.router,
     collection.router,
     lessons.router,
+    endgames.router,
     problems.router,
     tournaments.router,
     clubs.router,

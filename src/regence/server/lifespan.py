@@ -13,6 +13,7 @@ from regence.server.analysis.analysis_pool import AnalysisPool
 from regence.server.analysis.service import AnalysisService
 from regence.server.books.service import BookService
 from regence.server.collection.service import CollectionService
+from regence.server.endgames.service import EndgameService
 from regence.server.errors import ApiError
 from regence.server.games.persistence.writer import GameWriter
 from regence.server.games.room_registry import RoomRegistry
@@ -77,6 +78,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         analysis=AnalysisService(settings, rooms, engines, prober, pools, rate_limiter),
         books=BookService(rooms, pools, rate_limiter),
         collection=CollectionService(settings, rate_limiter),
+        endgames=EndgameService(rooms, prober, pools, rate_limiter),
         games=GameService(rooms, writer, pools, rate_limiter),
         lessons=LessonService(pools, rate_limiter),
         lobby=LobbyService(rooms, pools, rate_limiter),

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.laws.move_parsing import alternative_castlings, read_move
+from regence.notation.grammars.names import notation_named
+from regence.notation.move_reader import typed_move_to_san
 from regence.server.schemas import MoveSequence, Step
 
 
@@ -27,6 +29,16 @@ def board_after(line: MoveSequence) -> Board:
         board.set_fen(line.fen)
     for text in line.moves:
         board.push(Move.null() if text == "0000" else read_move(board, text))
+    return board
+
+
+def board_after_typed_move(line: MoveSequence, notation: str | None) -> Board:
+    """Only the last move may be in `notation`, since the others come from an earlier reply."""
+    if not notation or not line.moves:
+        return board_after(line)
+    *earlier, last = line.moves
+    board = board_after(line.model_copy(update={"moves": earlier}))
+    board.push(read_move(board, typed_move_to_san(board, last, notation_named(notation))))
     return board
 
 

@@ -12,6 +12,7 @@ from regence.server.analysis.service import AnalysisService
 from regence.server.books.service import BookService
 from regence.server.clock import ServerClock
 from regence.server.collection.service import CollectionService
+from regence.server.endgames.service import EndgameService
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.scheduling.scheduler import GameScheduler
 from regence.server.games.scheduling.timers import GameTimers
@@ -52,6 +53,7 @@ class Services:
     analysis: AnalysisService
     books: BookService
     collection: CollectionService
+    endgames: EndgameService
     games: GameService
     lessons: LessonService
     lobby: LobbyService

@@ -126,7 +126,7 @@ class School:
             "name": {"variants": "chess960", "notations": "german"}.get(path.split("/")[1], "x"),
             "form": "csv" if "clubs" in path else "trf",
             "line": self.line, "sheet": "players", "kind": "people", "member": 1, "number": 1,
-            "token": "none", "player": 1,
+            "token": "none", "player": 1, "drill": "mate-queen",
         }  # fmt: skip
         return path.format(**values)
 

@@ -1336,6 +1336,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/endgames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Drills
+         * @description List the drills of the endgame trainer, in the order of the course.
+         */
+        get: operations["list_drills_api_v1_endgames_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/endgames/{drill}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Drill
+         * @description Get a drill with its lesson. This needs no table.
+         */
+        get: operations["get_drill_api_v1_endgames__drill__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/endgames/{drill}/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deal Drill Position
+         * @description Get a fresh position to practise. Nothing is stored.
+         */
+        post: operations["deal_drill_position_api_v1_endgames__drill__positions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/endgames/{drill}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Drill Move
+         * @description Judge the pupil's moves, and answer the last one. Nothing is stored.
+         */
+        post: operations["play_drill_move_api_v1_endgames__drill__moves_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/problems/diagrams": {
         parameters: {
             query?: never;
@@ -2736,6 +2816,209 @@ export interface components {
              * @default []
              */
             nodes?: components["schemas"]["DraftNode"][];
+        };
+        /**
+         * Drill
+         * @description A drill and its lesson.
+         */
+        Drill: {
+            /**
+             * Id
+             * @description The drill's name in addresses. It never changes.
+             */
+            id: string;
+            /**
+             * Part
+             * @description The group of drills that it belongs to.
+             */
+            part: string;
+            /**
+             * Title
+             * @description Its title.
+             */
+            title: string;
+            /**
+             * Summary
+             * @description What it teaches.
+             */
+            summary: string;
+            /**
+             * Goal
+             * @description What the pupil has to achieve.
+             * @enum {string}
+             */
+            goal: "mate" | "promote" | "capture" | "draw";
+            /**
+             * Task
+             * @description The goal, in a sentence.
+             */
+            task: string;
+            /**
+             * Hold
+             * @description For how many moves a draw must be held. Otherwise 0.
+             */
+            hold: number;
+            /**
+             * Tip
+             * @description The method, as a first hint.
+             */
+            tip: string;
+            /**
+             * Text
+             * @description The lesson's paragraphs.
+             */
+            text: string[];
+            /**
+             * Fen
+             * @description The lesson's position, with the pupil to move.
+             */
+            fen: string;
+            /**
+             * Check
+             * @description The pupil is in check there.
+             */
+            check: boolean;
+            /**
+             * Steps
+             * @description The lesson's line.
+             */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Notes
+             * @description A comment on each step, which may be empty.
+             */
+            notes: string[];
+            /**
+             * Ending
+             * @description The table that the drill needs, such as KRPvKR.
+             */
+            ending: string;
+        };
+        /**
+         * DrillAttempt
+         * @description How a drill stands.
+         */
+        DrillAttempt: {
+            /**
+             * Fen
+             * @description The starting position.
+             */
+            fen: string;
+            /**
+             * Side
+             * @description The pupil's colour.
+             * @enum {string}
+             */
+            side: "white" | "black";
+            /**
+             * Steps
+             * @description The moves so far, with the opponent's reply.
+             */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Status
+             * @description After a `mistake`, leave out the last step to go on.
+             * @enum {string}
+             */
+            status: "open" | "mistake" | "solved";
+            /**
+             * Text
+             * @description A comment on the last move, which may be empty.
+             */
+            text: string;
+            /**
+             * Code
+             * @description A fixed name for that comment, for programs.
+             */
+            code: string | null;
+            /**
+             * Legal
+             * @description The moves that the pupil may play, in UCI.
+             */
+            legal: string[];
+            /**
+             * Check
+             * @description The pupil is in check in the starting position.
+             */
+            check: boolean;
+            /** @description A good move to play next. */
+            hint: components["schemas"]["Step"] | null;
+            /** @description It is null unless that is the status. */
+            mistake: components["schemas"]["DrillMistake"] | null;
+            /**
+             * Shortest
+             * @description The moves of the shortest mate from the start, for comparison.
+             */
+            shortest: number | null;
+            /**
+             * Mate In
+             * @description The pupil's moves to mate from here, at best.
+             */
+            mate_in: number | null;
+        };
+        /**
+         * DrillMistake
+         * @description Why the last move throws the result away.
+         */
+        DrillMistake: {
+            /**
+             * Refutation
+             * @description The line that follows it. It may be empty.
+             */
+            refutation: components["schemas"]["Step"][];
+            /**
+             * Better
+             * @description Each move that kept the result instead, best first.
+             */
+            better: components["schemas"]["Step"][];
+        };
+        /**
+         * DrillMoves
+         * @description A pupil's play in a drill.
+         */
+        DrillMoves: {
+            /**
+             * Fen
+             * @description The starting position. The pupil has the side to move.
+             */
+            fen: string;
+            /**
+             * Moves
+             * @description The moves of both sides so far, and the pupil's new one.
+             * @default []
+             */
+            moves?: string[];
+            /**
+             * Notation
+             * @description Another notation that the last move may be in.
+             */
+            notation?: string | null;
+        };
+        /**
+         * DrillSummary
+         * @description An ending to practise.
+         */
+        DrillSummary: {
+            /**
+             * Id
+             * @description The drill's name in addresses. It never changes.
+             */
+            id: string;
+            /**
+             * Part
+             * @description The group of drills that it belongs to.
+             */
+            part: string;
+            /**
+             * Title
+             * @description Its title.
+             */
+            title: string;
+            /**
+             * Summary
+             * @description What it teaches.
+             */
+            summary: string;
         };
         /**
          * EditPlayer
@@ -4736,6 +5019,17 @@ export interface components {
              * @description The club's name.
              */
             name: string;
+        };
+        /**
+         * NewDrillPosition
+         * @description Asks for a position to practise.
+         */
+        NewDrillPosition: {
+            /**
+             * Seed
+             * @description The same seed gives the same position. Null is random.
+             */
+            seed?: number | null;
         };
         /**
          * NewGame
@@ -10665,6 +10959,175 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HistoryChapter"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_drills_api_v1_endgames_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillSummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_drill_api_v1_endgames__drill__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The drill's id. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drill"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    deal_drill_position_api_v1_endgames__drill__positions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The drill's id. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDrillPosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillAttempt"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    play_drill_move_api_v1_endgames__drill__moves_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The drill's id. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrillMoves"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillAttempt"];
                 };
             };
             /** @description `detail` says why, in a sentence. */

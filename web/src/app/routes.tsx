@@ -29,6 +29,10 @@ import { fragmentParam } from "../utils/helpers";
 import { lazyPage } from "./lazyPage";
 import { useUrl } from "./navigation";
 
+const endgamePages = () => import("../features/learn/endgames/pages");
+const DrillsPage = lazyPage(async () => (await endgamePages()).DrillsPage);
+const DrillPage = lazyPage(async () => (await endgamePages()).DrillPage);
+
 type Page = (route: { params: Record<string, string | undefined>; url: URL }) => ComponentChild;
 
 const home: Page = () => {
@@ -56,6 +60,10 @@ const PAGES: Record<keyof typeof pagePaths, Page> = {
   bookReader: () => <BookReaderPage />,
   lessons: () => <LessonsPage />,
   lesson: ({ params: { name = "" } }) => <LessonPage key={name} name={name} />,
+  endgames: () => <DrillsPage />,
+  drill: ({ params: { id = "", tab }, url }) => (
+    <DrillPage key={id} id={id} tab={tab} seed={url.searchParams.get("seed")} />
+  ),
   glossary: () => <GlossaryPage />,
   history: () => <HistoryPage />,
   problems: () => <ProblemsPage />,

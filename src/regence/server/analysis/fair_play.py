@@ -61,6 +61,17 @@ async def check_position(
     return withheld
 
 
+async def is_playing_ending(rooms: RoomRegistry, token: str | None, address: str) -> bool:
+    """Whether the caller may be in a game that the tables could help with."""
+    for game in await _games_of_token(rooms, token) + await _games_of_address(rooms, address):
+        kind = kind_named(game["variant"])
+        if kind.hides_pieces:
+            continue  # Even this answer would tell something of the hidden position.
+        if is_near_tables(Board(await _fen_of(rooms, game), variant=kind.variant)):
+            return True
+    return False
+
+
 def _game_in_progress() -> ApiError:
     """It names nobody, since a stranger may share a player's address."""
     return forbidden(

@@ -6,14 +6,10 @@ from random import Random
 from sqlalchemy import Connection
 
 from regence import __version__
-from regence.board.board import Board
 from regence.collection.openings import opening_of
 from regence.engine.levels import LEVELS
 from regence.laws import Session
 from regence.laws.game_kinds import KIND_NAMES, kind_named
-from regence.laws.move_parsing import read_move
-from regence.notation.grammars.names import notation_named
-from regence.notation.move_reader import typed_move_to_san
 from regence.pgn.bughouse.reader import read_pgn_or_bpgn
 from regence.server.errors import invalid
 from regence.server.games import export, views
@@ -29,7 +25,7 @@ from regence.server.lobby.schemas import (
     ServerInfo,
     Variant,
 )
-from regence.server.positions import board_after, legal_moves, steps_of
+from regence.server.positions import board_after_typed_move, legal_moves, steps_of
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.server.storage import games, presence
@@ -105,7 +101,7 @@ def describe_variant(name: str) -> Variant:
 
 
 def describe_position(request: PositionRequest) -> Position:
-    board = _play_moves(request)
+    board = board_after_typed_move(request, request.notation)
     opening = opening_of(board)
     return {
         "steps": steps_of(board.root(), board.move_stack),
@@ -116,12 +112,3 @@ def describe_position(request: PositionRequest) -> Position:
         "opening": str(opening) if opening else None,
         "opening_class": opening.classification if opening else None,
     }
-
-
-def _play_moves(request: PositionRequest) -> Board:
-    if not request.notation or not request.moves:
-        return board_after(request)
-    *earlier, last = request.moves
-    board = board_after(request.model_copy(update={"moves": earlier}))
-    board.push(read_move(board, typed_move_to_san(board, last, notation_named(request.notation))))
-    return board

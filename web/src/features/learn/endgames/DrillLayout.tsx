@@ -1,0 +1,69 @@
+// What a drill's lesson and its practice share: the board, the heading and the way through a line.
+
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import type { Color, Drill, LineMove } from "../../../api/types";
+import { FreeBoard } from "../../../board/FreeBoard";
+import { opposite } from "../../../board/pieces";
+import { MoveNavigation } from "../../../components/MoveNavigation";
+import { useTitle } from "../../../hooks/useTitle";
+import { clamp } from "../../../utils/helpers";
+
+export function DrillLayout(props: {
+  drill: Drill;
+  tab: "Lesson" | "Practice";
+  side: Color;
+  fen: string;
+  line: LineMove[];
+  ply: number;
+  onView: (ply: number) => void;
+  board?: Partial<ComponentProps<typeof FreeBoard>>;
+  /** It stands right under the board on a phone. */
+  comment: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  const { drill, line, ply, side } = props;
+  useTitle(drill.title);
+  const [isFlipped, setIsFlipped] = useState(false);
+  const position = line[ply - 1] ?? { fen: props.fen };
+  const analysis = new URLSearchParams({ fen: position.fen, side });
+  const tabs = { Lesson: `/endgames/${drill.id}`, Practice: `/endgames/${drill.id}/practice` };
+  return (
+    <div class="board-page analysis lesson drill">
+      <FreeBoard
+        {...props.board}
+        position={position}
+        orientation={isFlipped ? opposite(side) : side}
+      />
+      <div class="panel">
+        <header>
+          <a href="/endgames">All endgames</a>
+          <h1>{drill.title}</h1>
+          <nav class="tabs" aria-label="This drill">
+            {Object.entries(tabs).map(([label, href]) => (
+              <a
+                key={label}
+                class="button plain"
+                href={href}
+                aria-current={label === props.tab ? "page" : undefined}
+              >
+                {label}
+              </a>
+            ))}
+            <a class="button plain" href={`/analysis?${analysis}`}>
+              Analyse
+            </a>
+          </nav>
+        </header>
+        <MoveNavigation
+          ply={ply}
+          lastPly={line.length}
+          onView={(to) => props.onView(clamp(to, 0, line.length))}
+          onFlip={() => setIsFlipped(!isFlipped)}
+        />
+        {props.comment}
+        {props.children}
+      </div>
+    </div>
+  );
+}
