@@ -13,7 +13,9 @@ import "./styles/books.css";
 import "./styles/analysis.css";
 import "./styles/review.css";
 import "./styles/explorer.css";
+import "./styles/tablebase.css";
 import "./styles/learn.css";
+import "./styles/endgames.css";
 import "./styles/problems.css";
 import "./styles/tournaments.css";
 import "./styles/data-tables.css";
@@ -31,11 +33,10 @@ import { installScrollRestoration } from "./app/scrollRestoration";
 import { installDoubleTapGuard } from "./features/tournaments/doubleTapGuard";
 import { enableSoundsOnFirstInput } from "./utils/sounds";
 
-// This script blocks the page from rendering, so the wrong theme is never shown.
 applyTheme();
 installDoubleTapGuard();
 installScrollRestoration();
 enableSoundsOnFirstInput();
 refreshCurrentUser();
 loadServerInfo();
-addEventListener("DOMContentLoaded", () => render(<App />, document.body));
+render(<App />, document.body);

@@ -18,6 +18,7 @@ from regence.server.books import routes as books
 from regence.server.clock import RunningTime, TimeSource
 from regence.server.clubs import routes as clubs
 from regence.server.collection import routes as collection
+from regence.server.endgames import routes as endgames
 from regence.server.entry_lists import routes as entry_lists
 from regence.server.errors import ApiError, LibraryError, WriteConflict
 from regence.server.games import routes as games
@@ -39,6 +40,7 @@ from regence.server.settings import Settings
 from regence.server.storage.database import Database
 from regence.server.storage.store import Store
 from regence.server.studies import routes as studies
+from regence.server.tablebases import routes as tablebases
 from regence.server.text_files import routes as text_files
 from regence.server.tournaments import routes as tournaments
 from regence.support.messages import Message
@@ -57,9 +59,11 @@ ROUTERS: list[APIRouter] = [
     lobby.router,
     books.router,
     analysis.router,
+    tablebases.router,
     studies.router,
     collection.router,
     lessons.router,
+    endgames.router,
     problems.router,
     tournaments.router,
     clubs.router,

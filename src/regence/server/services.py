@@ -12,6 +12,7 @@ from regence.server.analysis.service import AnalysisService
 from regence.server.books.service import BookService
 from regence.server.clock import ServerClock
 from regence.server.collection.service import CollectionService
+from regence.server.endgames.service import EndgameService
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.scheduling.scheduler import GameScheduler
 from regence.server.games.scheduling.timers import GameTimers
@@ -28,6 +29,7 @@ from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.server.storage.store import Store
 from regence.server.studies.service import StudyService
+from regence.server.tablebases.service import TablebaseService
 from regence.server.text_files.service import TextFileService
 from regence.server.tournaments.manager import TournamentManager
 
@@ -51,6 +53,7 @@ class Services:
     analysis: AnalysisService
     books: BookService
     collection: CollectionService
+    endgames: EndgameService
     games: GameService
     lessons: LessonService
     lobby: LobbyService
@@ -59,6 +62,7 @@ class Services:
     problems: ProblemService
     seats: SeatService
     studies: StudyService
+    tablebases: TablebaseService
     text_files: TextFileService
     tournament_manager: TournamentManager
 

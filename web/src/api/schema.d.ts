@@ -1016,6 +1016,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tablebase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Probe Tables
+         * @description Get each legal move's exact result. A missing table of up to four pieces is built first.
+         */
+        post: operations["probe_tables_api_v1_tablebase_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/tablebase/plans/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Plan Table Build
+         * @description Get the time, memory and disk that building a table would need.
+         */
+        get: operations["plan_table_build_api_v1_owner_tablebase_plans__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/tablebase/build": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Table Build
+         * @description Get the progress of the latest build.
+         */
+        get: operations["get_table_build_api_v1_owner_tablebase_build_get"];
+        /**
+         * Start Table Build
+         * @description Start to build a table and all that it leads to. Only one build runs at a time.
+         */
+        put: operations["start_table_build_api_v1_owner_tablebase_build_put"];
+        post?: never;
+        /**
+         * Stop Table Build
+         * @description Stop the build. What it has finished is kept for the next one.
+         */
+        delete: operations["stop_table_build_api_v1_owner_tablebase_build_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/studies": {
         parameters: {
             query?: never;
@@ -1262,6 +1330,86 @@ export interface paths {
         get: operations["get_history_api_v1_history_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/endgames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Drills
+         * @description List the drills of the endgame trainer, in the order of the course.
+         */
+        get: operations["list_drills_api_v1_endgames_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/endgames/{drill}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Drill
+         * @description Get a drill with its lesson. This needs no table.
+         */
+        get: operations["get_drill_api_v1_endgames__drill__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/endgames/{drill}/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deal Drill Position
+         * @description Get a fresh position to practise. Nothing is stored.
+         */
+        post: operations["deal_drill_position_api_v1_endgames__drill__positions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/endgames/{drill}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Drill Move
+         * @description Judge the pupil's moves, and answer the last one. Nothing is stored.
+         */
+        post: operations["play_drill_move_api_v1_endgames__drill__moves_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2668,6 +2816,209 @@ export interface components {
              * @default []
              */
             nodes?: components["schemas"]["DraftNode"][];
+        };
+        /**
+         * Drill
+         * @description A drill and its lesson.
+         */
+        Drill: {
+            /**
+             * Id
+             * @description The drill's name in addresses. It never changes.
+             */
+            id: string;
+            /**
+             * Part
+             * @description The group of drills that it belongs to.
+             */
+            part: string;
+            /**
+             * Title
+             * @description Its title.
+             */
+            title: string;
+            /**
+             * Summary
+             * @description What it teaches.
+             */
+            summary: string;
+            /**
+             * Goal
+             * @description What the pupil has to achieve.
+             * @enum {string}
+             */
+            goal: "mate" | "promote" | "capture" | "draw";
+            /**
+             * Task
+             * @description The goal, in a sentence.
+             */
+            task: string;
+            /**
+             * Hold
+             * @description For how many moves a draw must be held. Otherwise 0.
+             */
+            hold: number;
+            /**
+             * Tip
+             * @description The method, as a first hint.
+             */
+            tip: string;
+            /**
+             * Text
+             * @description The lesson's paragraphs.
+             */
+            text: string[];
+            /**
+             * Fen
+             * @description The lesson's position, with the pupil to move.
+             */
+            fen: string;
+            /**
+             * Check
+             * @description The pupil is in check there.
+             */
+            check: boolean;
+            /**
+             * Steps
+             * @description The lesson's line.
+             */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Notes
+             * @description A comment on each step, which may be empty.
+             */
+            notes: string[];
+            /**
+             * Ending
+             * @description The table that the drill needs, such as KRPvKR.
+             */
+            ending: string;
+        };
+        /**
+         * DrillAttempt
+         * @description How a drill stands.
+         */
+        DrillAttempt: {
+            /**
+             * Fen
+             * @description The starting position.
+             */
+            fen: string;
+            /**
+             * Side
+             * @description The pupil's colour.
+             * @enum {string}
+             */
+            side: "white" | "black";
+            /**
+             * Steps
+             * @description The moves so far, with the opponent's reply.
+             */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Status
+             * @description After a `mistake`, leave out the last step to go on.
+             * @enum {string}
+             */
+            status: "open" | "mistake" | "solved";
+            /**
+             * Text
+             * @description A comment on the last move, which may be empty.
+             */
+            text: string;
+            /**
+             * Code
+             * @description A fixed name for that comment, for programs.
+             */
+            code: string | null;
+            /**
+             * Legal
+             * @description The moves that the pupil may play, in UCI.
+             */
+            legal: string[];
+            /**
+             * Check
+             * @description The pupil is in check in the starting position.
+             */
+            check: boolean;
+            /** @description A good move to play next. */
+            hint: components["schemas"]["Step"] | null;
+            /** @description It is null unless that is the status. */
+            mistake: components["schemas"]["DrillMistake"] | null;
+            /**
+             * Shortest
+             * @description The moves of the shortest mate from the start, for comparison.
+             */
+            shortest: number | null;
+            /**
+             * Mate In
+             * @description The pupil's moves to mate from here, at best.
+             */
+            mate_in: number | null;
+        };
+        /**
+         * DrillMistake
+         * @description Why the last move throws the result away.
+         */
+        DrillMistake: {
+            /**
+             * Refutation
+             * @description The line that follows it. It may be empty.
+             */
+            refutation: components["schemas"]["Step"][];
+            /**
+             * Better
+             * @description Each move that kept the result instead, best first.
+             */
+            better: components["schemas"]["Step"][];
+        };
+        /**
+         * DrillMoves
+         * @description A pupil's play in a drill.
+         */
+        DrillMoves: {
+            /**
+             * Fen
+             * @description The starting position. The pupil has the side to move.
+             */
+            fen: string;
+            /**
+             * Moves
+             * @description The moves of both sides so far, and the pupil's new one.
+             * @default []
+             */
+            moves?: string[];
+            /**
+             * Notation
+             * @description Another notation that the last move may be in.
+             */
+            notation?: string | null;
+        };
+        /**
+         * DrillSummary
+         * @description An ending to practise.
+         */
+        DrillSummary: {
+            /**
+             * Id
+             * @description The drill's name in addresses. It never changes.
+             */
+            id: string;
+            /**
+             * Part
+             * @description The group of drills that it belongs to.
+             */
+            part: string;
+            /**
+             * Title
+             * @description Its title.
+             */
+            title: string;
+            /**
+             * Summary
+             * @description What it teaches.
+             */
+            summary: string;
         };
         /**
          * EditPlayer
@@ -4505,6 +4856,29 @@ export interface components {
             thought?: number | null;
         };
         /**
+         * MoveSequence
+         * @description A starting position and the moves that are played from it.
+         */
+        MoveSequence: {
+            /**
+             * Fen
+             * @description The starting position, if not the usual one.
+             */
+            fen?: string | null;
+            /**
+             * Variant
+             * @description The variant's name.
+             * @default standard
+             */
+            variant?: string;
+            /**
+             * Moves
+             * @description The moves, in UCI or SAN. A pass is `0000`.
+             * @default []
+             */
+            moves?: string[];
+        };
+        /**
          * MyEntry
          * @description An unfinished tournament in which the caller plays.
          */
@@ -4645,6 +5019,17 @@ export interface components {
              * @description The club's name.
              */
             name: string;
+        };
+        /**
+         * NewDrillPosition
+         * @description Asks for a position to practise.
+         */
+        NewDrillPosition: {
+            /**
+             * Seed
+             * @description The same seed gives the same position. Null is random.
+             */
+            seed?: number | null;
         };
         /**
          * NewGame
@@ -4795,6 +5180,17 @@ export interface components {
              * @description What each column holds, as POST /tournaments/entry-lists shows them. Without this, a list that can be read in two ways is refused.
              */
             columns?: ("name" | "given" | "family" | "rating" | "title" | "federation" | "fide_id" | "team" | "born" | "sex" | "board" | "k" | "games" | "skip")[] | null;
+        };
+        /**
+         * NewTableBuild
+         * @description A table to build.
+         */
+        NewTableBuild: {
+            /**
+             * Ending
+             * @description Its name, such as KRPvKR.
+             */
+            ending: string;
         };
         /**
          * NewTournament
@@ -6081,6 +6477,53 @@ export interface components {
             seconds?: number;
         };
         /**
+         * SolvedPosition
+         * @description What the tables say of a position.
+         */
+        SolvedPosition: {
+            /**
+             * Result
+             * @description The result in this game, with the fifty-move count and repetitions.
+             * @enum {string}
+             */
+            result: "win" | "draw" | "loss";
+            /**
+             * Is Exact
+             * @description False if a Syzygy file's rounded or missing distance leaves it in doubt.
+             */
+            is_exact: boolean;
+            /**
+             * Wdl
+             * @description 2, 0 or -2 for a win, a draw or a loss if the fifty-move count were at zero. 1 and -1 are a win and a loss that the rule turns into a draw even then.
+             */
+            wdl: number;
+            /**
+             * Dtm
+             * @description The half-moves to mate, ignoring the fifty-move rule, and negative for a loss. Null if only Syzygy files have the position.
+             */
+            dtm: number | null;
+            /**
+             * Dtz
+             * @description The half-moves to the next capture, pawn move or mate. Null if it is unknown.
+             */
+            dtz: number | null;
+            /**
+             * Score
+             * @description The score as text, in pawns or in moves to mate.
+             */
+            score: string;
+            /**
+             * Chances
+             * @description White's winning chances, from 0 to 100.
+             */
+            chances: number;
+            /**
+             * Moves
+             * @description Every legal move, the best first.
+             */
+            moves: components["schemas"]["TableMove"][];
+        };
+        /**
          * SquareNames
          * @description What each player calls the squares in a notation.
          */
@@ -6234,6 +6677,146 @@ export interface components {
              * @description If given, the player must still have this name.
              */
             before?: string | null;
+        };
+        /**
+         * TableAnswer
+         * @description Both fields are null if no table could have the position, or if the game is over.
+         */
+        TableAnswer: {
+            /** @description Null if no table has the position. */
+            position: components["schemas"]["SolvedPosition"] | null;
+            /**
+             * Missing
+             * @description The table that the owner could build for it, such as KRPvKR.
+             */
+            missing: string | null;
+        };
+        /**
+         * TableBuild
+         * @description The latest build that a server has started on this machine.
+         */
+        TableBuild: {
+            /**
+             * State
+             * @description A build that has stopped or failed goes on from there when it is started again.
+             * @enum {string}
+             */
+            state: "none" | "running" | "stopped" | "failed" | "done";
+            /**
+             * Ending
+             * @description The table that was asked for.
+             */
+            ending: string | null;
+            /**
+             * Fraction
+             * @description The work that is done, from 0 to 1.
+             */
+            fraction: number;
+            /**
+             * Tables Done
+             * @description How many of its tables are finished.
+             */
+            tables_done: number;
+            /**
+             * Tables
+             * @description How many tables it builds, or 0 until that is known.
+             */
+            tables: number;
+            /** @description Why it has failed. */
+            problem: components["schemas"]["ErrorReply"] | null;
+        };
+        /**
+         * TableMove
+         * @description A legal move. Its distances include the move itself.
+         */
+        TableMove: {
+            /**
+             * San
+             * @description The move in SAN.
+             */
+            san: string;
+            /**
+             * Uci
+             * @description The move in UCI.
+             */
+            uci: string;
+            /**
+             * Fen
+             * @description The position after the move.
+             */
+            fen: string;
+            /**
+             * Result
+             * @description The result in this game, with the fifty-move count and repetitions.
+             * @enum {string}
+             */
+            result: "win" | "draw" | "loss";
+            /**
+             * Is Exact
+             * @description False if a Syzygy file's rounded or missing distance leaves it in doubt.
+             */
+            is_exact: boolean;
+            /**
+             * Wdl
+             * @description 2, 0 or -2 for a win, a draw or a loss if the fifty-move count were at zero. 1 and -1 are a win and a loss that the rule turns into a draw even then.
+             */
+            wdl: number;
+            /**
+             * Dtm
+             * @description The half-moves to mate, ignoring the fifty-move rule, and negative for a loss. Null if only Syzygy files have the position.
+             */
+            dtm: number | null;
+            /**
+             * Dtz
+             * @description The half-moves to the next capture, pawn move or mate. Null if it is unknown.
+             */
+            dtz: number | null;
+            /**
+             * Ends
+             * @description How it ends the game. With `repetition`, it or the reply repeats a third time.
+             */
+            ends: ("checkmate" | "stalemate" | "insufficient_material" | "repetition") | null;
+        };
+        /**
+         * TablePlan
+         * @description Estimates of what a build needs. They do not count the saved work of a stopped build.
+         */
+        TablePlan: {
+            /**
+             * Ending
+             * @description The name of the table.
+             */
+            ending: string;
+            /**
+             * Tables
+             * @description The tables to build: it, and those that it leads to.
+             */
+            tables: string[];
+            /**
+             * Seconds
+             * @description The time, if the machine has nothing else to do.
+             */
+            seconds: number;
+            /**
+             * Memory
+             * @description The memory, in bytes.
+             */
+            memory: number;
+            /**
+             * Disk
+             * @description The space on the disk, in bytes.
+             */
+            disk: number;
+            /**
+             * Machine Memory
+             * @description All the memory that the machine has, in bytes.
+             */
+            machine_memory: number;
+            /**
+             * Free Disk
+             * @description The free space in bytes, or null if unknown.
+             */
+            free_disk: number | null;
         };
         /**
          * TeamMatch
@@ -7038,6 +7621,11 @@ export interface components {
              * @description For `lines`: the lines, the best first.
              */
             lines?: components["schemas"]["EngineLine"][];
+            /**
+             * Is Exact
+             * @description For `lines`: endgame tables give every line's score.
+             */
+            is_exact?: boolean;
             /**
              * Progress
              * @description For `review` and `verdict`: from 0 to 1.
@@ -9568,6 +10156,207 @@ export interface operations {
             };
         };
     };
+    probe_tables_api_v1_tablebase_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveSequence"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableAnswer"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    plan_table_build_api_v1_owner_tablebase_plans__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The ending, such as KRPvKR. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TablePlan"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_table_build_api_v1_owner_tablebase_build_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableBuild"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_table_build_api_v1_owner_tablebase_build_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTableBuild"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableBuild"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    stop_table_build_api_v1_owner_tablebase_build_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableBuild"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     list_my_studies_api_v1_me_studies_get: {
         parameters: {
             query?: never;
@@ -10170,6 +10959,175 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HistoryChapter"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_drills_api_v1_endgames_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillSummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_drill_api_v1_endgames__drill__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The drill's id. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drill"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    deal_drill_position_api_v1_endgames__drill__positions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The drill's id. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDrillPosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillAttempt"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    play_drill_move_api_v1_endgames__drill__moves_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The drill's id. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrillMoves"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillAttempt"];
                 };
             };
             /** @description `detail` says why, in a sentence. */

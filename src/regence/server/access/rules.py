@@ -104,6 +104,11 @@ class Resource(Enum):
         (Role.OWNER,),
         Message("not_owner", "Only the server's owner can choose who may connect."),
     )
+    TABLE_BUILDING = (
+        "Building endgame tables, and seeing the machine's memory and disk",
+        (Role.OWNER,),
+        Message("not_owner", "Only the server's owner can build endgame tables."),
+    )
 
     def __init__(
         self, description: str, roles: tuple[Role, ...], refusal: Message | None = None
@@ -134,6 +139,10 @@ _ROUTES = {
         "GET /collection",
         "GET /lessons",
         "POST /lessons/{name}/{number}",
+        "GET /endgames",
+        "GET /endgames/{drill}",
+        "POST /endgames/{drill}/positions",
+        "POST /endgames/{drill}/moves",
         "GET /glossary",
         "GET /history",
         "POST /positions",
@@ -148,6 +157,7 @@ _ROUTES = {
         "POST /problems/mates",
         "POST /texts",
         "SOCKET /analysis",
+        "POST /tablebase",
         "POST /guests",
         "POST /accounts",
         "POST /sessions",
@@ -251,6 +261,12 @@ _ROUTES = {
     ],
     Resource.TAKEOVER: ["POST /owner/tournaments/{id}/takeover", "POST /owner/clubs/{id}/takeover"],
     Resource.NETWORK: ["GET /owner/network", "PUT /owner/network"],
+    Resource.TABLE_BUILDING: [
+        "GET /owner/tablebase/plans/{name}",
+        "GET /owner/tablebase/build",
+        "PUT /owner/tablebase/build",
+        "DELETE /owner/tablebase/build",
+    ],
 }
 
 RULES = {route: resource for resource, routes in _ROUTES.items() for route in routes}
