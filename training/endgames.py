@@ -117,12 +117,13 @@ def fit(
     )
     gradient = EndgameModel(*map(np.zeros_like, model))
     optimisers = [AdamW(*pair, _DECAY) for pair in zip(model, gradient, strict=True)]
-    by_turn = [samples[samples[:, 0] == turn] for turn in range(2)]
-    batches = min(map(len, by_turn)) // _BATCH
+    # Where both sides have the same pieces, the position is turned so that White is to move.
+    by_turn = {int(turn): samples[samples[:, 0] == turn] for turn in np.unique(samples[:999, 0])}
+    batches = min(map(len, by_turn.values())) // _BATCH
     for step in range(epochs * batches):
         first = step % batches * _BATCH
-        for turn in range(2):
-            add_gradient(model, gradient, turn, by_turn[turn][first : first + _BATCH])
+        for turn, rows in by_turn.items():
+            add_gradient(model, gradient, turn, rows[first : first + _BATCH])
         warmth = min(1, (step + 1) / 100)
         pace = warmth * math.cos(step / (epochs * batches) * math.pi / 2)
         for optimiser, rate, bound in zip(optimisers, _RATES, _BOUNDS, strict=True):

@@ -109,7 +109,7 @@ def test_distances_to_mate_are_those_of_a_public_suite(tables, data):
     for line in lines:
         board, operations = chess.Board.from_epd(line)
         dtm = tables.probe(Board(board.fen())).dtm
-        assert (abs(dtm) + 1) // 2 == abs(operations["dm"]), line
+        assert (dtm + 1) // 2 == operations["dm"], line
 
 
 def test_the_check_finds_a_wrong_value_that_has_the_right_checksum(tmp_path):

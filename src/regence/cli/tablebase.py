@@ -166,7 +166,7 @@ def _choose(endings: list[str] | None, pieces: int | None) -> list[str]:
 
 def _describe_plan(plan: "BuildPlan", folder: Path) -> str:
     if not plan.endings:
-        return "Those tables are built already."
+        return "That is built already."
     *others, last = plan.endings
     what = f"{last} and {pluralize(len(others), 'other table')}" if others else last
     return make_printable(

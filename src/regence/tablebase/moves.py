@@ -23,7 +23,7 @@ def rank_moves(board: Board, probe: Callable[[Board], Probe | None]) -> dict[Mov
     # The quickest mate may go round in a circle when the fifty-move rule forbids a part of it, and
     # Syzygy's rounded distances may too. The distance to zeroing always falls, so it leads out.
     by_mate = all(outcome.dtm is not None for outcome in outcomes.values())
-    by_mate = by_mate and not _has_repeated(board)
+    by_mate = by_mate and not has_repeated(board)
     mates = {move for move in outcomes if _gives_mate(board, move, outcomes[move])}
     best_first = sorted(
         outcomes, key=lambda move: (move in mates, _rank(outcomes[move], by_mate)), reverse=True
@@ -69,9 +69,9 @@ def _gives_mate(board: Board, move: Move, outcome: Probe) -> bool:
     return is_mate
 
 
-def _has_repeated(board: Board) -> bool:
+def has_repeated(board: Board) -> bool:
     """Whether any position has come twice since the last capture or pawn's move."""
-    earlier = board.copy()
+    earlier = board.copy(stack=board.halfmove_clock)
     while earlier.move_stack:
         if earlier.is_repetition(2):
             return True

@@ -10,7 +10,7 @@ from regence.board.board import Board
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.support.platform.processes import lower_thread_priority
 from regence.tablebase import Probe, TablebaseError, default_tablebase, ending_of
-from regence.tablebase.generator.scheduler import SMALL_PIECES
+from regence.tablebase.endings import SMALL_PIECES
 
 _NICENESS = 15
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from regence.tablebase.moves import has_repeated
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Color
@@ -84,7 +85,7 @@ class Outcomes:
     def advisable_moves(self, board: Board, result: int) -> list[Move]:
         """Those holding moves after which no answer leaves the winner only repetitions."""
         holding = self.holding_moves(board, result)
-        if result <= 0 or not _has_repeated(board):
+        if result <= 0 or not has_repeated(board):
             return holding
         return [move for move in holding if self._has_way_on(board, move)]
 
@@ -156,13 +157,6 @@ class Outcomes:
                 if self._gaining_move(board, 1 if is_gain else moves, before) is None:
                     return False
         return is_gain or bool(replies)
-
-
-def _has_repeated(board: Board) -> bool:
-    earlier = board.copy(stack=board.halfmove_clock)
-    while earlier.move_stack and not earlier.is_repetition(2):
-        earlier.pop()
-    return bool(earlier.move_stack)
 
 
 def _hangs_piece(board: Board, move: Move) -> bool:
