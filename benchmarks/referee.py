@@ -11,6 +11,7 @@ import chess.pgn
 import chess.variant
 
 from benchmarks.players import Player
+from regence import Board, tablebase
 
 _HANG_SECONDS = 30  # beyond its clock, before an engine counts as hung
 
@@ -111,7 +112,7 @@ async def play_game(
             board.push(move)
         else:
             board = opening.board(played)
-        if limits.adjudicate and (result := _adjudicate(scores)):
+        if limits.adjudicate and (result := _result_by_tables(board) or _adjudicate(scores)):
             game.headers.update(Result=result, Termination=ADJUDICATED)
             return game
 
@@ -123,6 +124,16 @@ async def play_game(
     )
     game.headers["Termination"] = termination
     return game
+
+
+def _result_by_tables(board: chess.Board) -> str | None:
+    """It uses the tables that are there. To build one would take time from the other games."""
+    if board.uci_variant != "chess" or board.castling_rights or board.is_game_over():
+        return None
+    outcome = tablebase.default_tablebase().probe(Board(board.fen()), build=False)
+    if outcome is None or not outcome.is_exact:
+        return None
+    return ("1/2-1/2", "1-0", "0-1")[outcome.result if board.turn else -outcome.result]
 
 
 def _adjudicate(scores: list[int | None]) -> str | None:

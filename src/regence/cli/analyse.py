@@ -13,7 +13,7 @@ from regence import Board, ChessError, Move
 from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.file_options import Encoding
 from regence.cli.common.option_groups import expand_option_groups, usage_error
-from regence.cli.common.options import Fen, Variant
+from regence.cli.common.options import Fen, SyzygyPath, Variant
 from regence.support.messages import Message
 
 if TYPE_CHECKING:
@@ -59,6 +59,7 @@ def analyse(
         int | None,
         typer.Option(min=1, max=200, metavar="N", help="Search to depth N, then print the lines."),
     ] = None,
+    syzygy: SyzygyPath = None,
     encoding: Encoding = None,
 ) -> None:
     """Show the engine's lines. At a terminal, step through a game or try moves as it thinks."""
@@ -89,11 +90,20 @@ def analyse(
                 if seconds or depth
                 else Limit(time=_DEFAULT_SECONDS)
             )
+            if limit.time and not engine_options.engine:
+                _build_tables(board)
             analysis.print_lines(analyser, board, limit, lines)
         else:
             analysis.explore(analyser, board, later_moves, lines, record)
     if had_errors:
         raise typer.Exit(1)
+
+
+def _build_tables(board: Board) -> None:
+    """A timed search does not wait for the table of its position, and it is the only search."""
+    from regence.tablebase.default import probe_moves
+
+    probe_moves(board)
 
 
 def _load_game(

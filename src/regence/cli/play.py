@@ -9,7 +9,7 @@ import typer
 
 from regence import BLACK, WHITE, Board, ChessError, Color
 from regence.cli.common.file_options import check_standard_output
-from regence.cli.common.options import Fen, Notation, Variant
+from regence.cli.common.options import Fen, Notation, SyzygyPath, Variant
 from regence.laws import Rules, TimeControl
 from regence.laws.game_kinds import kind_named
 from regence.support.files.destination import OutputError
@@ -102,6 +102,7 @@ def play(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeat the same random choices.")
     ] = None,
+    syzygy: SyzygyPath = None,
     laws: Annotated[
         Code,
         typer.Option(
@@ -253,7 +254,7 @@ def _resume(context: typer.Context, path: Path | None, seed: int | None, book: "
     ignored = [
         option.opts[0]
         for option in context.command.params
-        if option.name not in ("resume", "file", "seed", "book")
+        if option.name not in ("resume", "file", "seed", "book", "syzygy")
         and context.params.get(option.name or "", option.default) != option.default
     ]
     if ignored:

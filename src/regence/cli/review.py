@@ -25,6 +25,7 @@ from regence.cli.common.file_options import (
 )
 from regence.cli.common.filter_options import FilterOptions
 from regence.cli.common.option_groups import expand_option_groups
+from regence.cli.common.options import SyzygyPath
 from regence.cli.common.worker_options import WorkerOptions
 from regence.support.platform.folders import cache_folder
 
@@ -72,6 +73,7 @@ def review(
         float,
         typer.Option(min=0.01, max=1000, metavar="X", help="Search X times as long as usual."),
     ] = 1,
+    syzygy: SyzygyPath = None,
     quiet: Quiet = False,
 ) -> None:
     """Find the mistakes in games, and say why each is one."""

@@ -15,6 +15,7 @@ import typer
 
 from regence import ChessError
 from regence.cli.common.engine_options import EngineOptions
+from regence.cli.common.options import SyzygyPath
 from regence.cli.common.option_groups import expand_option_groups
 from regence.cli.database import DatabaseOption, display_name, parse_location
 from regence.server.settings import RATES, DatabaseLocation, Settings, Smtp
@@ -73,6 +74,7 @@ def serve(
             help="The number of searches at once. The default is one per core.",
         ),
     ] = None,
+    syzygy: SyzygyPath = None,
     processes: Annotated[
         int,
         typer.Option(

@@ -1,7 +1,9 @@
 """`regence uci`."""
 
+from regence.cli.common.options import SyzygyPath
 
-def uci() -> None:
+
+def uci(syzygy: SyzygyPath = None) -> None:
     """Run the engine for a chess program that speaks UCI. Also installed as regence-uci."""
     from regence.engine.uci import serve
 

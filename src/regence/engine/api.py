@@ -24,6 +24,7 @@ from regence.engine.limit import Limit, is_unlimited
 from regence.engine.search.driver import InfoDict, Search
 from regence.engine.search.search_thread import Publish, SearchThread
 from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, ThreadPool
+from regence.engine.tables.policy import TablebaseChoice, TablePolicy, as_table_policy
 from regence.support.forks import call_after_fork
 
 
@@ -111,20 +112,24 @@ class Engine:
         level: int = FULL_STRENGTH,
         root_moves: Iterable[Move] | None = None,
         book: Book | None = None,
+        tablebase: TablebaseChoice = None,
     ) -> PlayResult:
         """Choose a move. `board` is not changed.
 
         `level` runs from 1 to 12, which is full strength. With no `limit`, the level sets one.
         `root_moves` restricts the choice to those moves. Given a `book`, the engine plays from it
-        for as long as it can.
+        for as long as it can. `tablebase` is as for `analyse`.
         """
         level = as_int(level, 1, FULL_STRENGTH, "a level")
         if book is not None and not isinstance(book, Book):
             raise TypeError(f"expected a regence.engine.Book, not {type_name(book)}")
+        tables = as_table_policy(tablebase)
         if is_unlimited(as_limit(limit)):
+            if tables.own is None:  # The caller has set no limit on nodes, so tables are welcome.
+                tables = tables._replace(own=True)
             limit = Limit(nodes=LEVELS[level].nodes)
         with self._lock:
-            return self._start(board, limit, root_moves, 1, level, book).wait()
+            return self._start(board, limit, root_moves, 1, level, tables, book).wait()
 
     @overload
     def analyse(
@@ -134,10 +139,11 @@ class Engine:
         *,
         multipv: None = None,
         root_moves: Iterable[Move] | None = None,
+        tablebase: TablebaseChoice = None,
     ) -> InfoDict: ...
     @overload
     def analyse(
-        self, board: Board, limit: Limit, *, multipv: int, root_moves: Iterable[Move] | None = None
+        self, board: Board, limit: Limit, *, multipv: int, root_moves: Iterable[Move] | None = None, tablebase: TablebaseChoice = None
     ) -> list[InfoDict]: ...
     def analyse(
         self,
@@ -146,15 +152,20 @@ class Engine:
         *,
         multipv: int | None = None,
         root_moves: Iterable[Move] | None = None,
+        tablebase: TablebaseChoice = None,
     ) -> InfoDict | list[InfoDict]:
         """Search at full strength until `limit`, and return the best line.
 
         Given `multipv`, return a list of up to that many lines, best first. `root_moves` restricts
         the search to lines that start with those moves.
+
+        `tablebase` is True to use the endgame tables in the cache, False to use none, or a
+        `Tablebase` or a `Syzygy` to use that. By default the cache is used unless `limit` has
+        nodes, a depth or a mate. A search with a time or a clock never waits for a missing table.
         """
         limit = as_bounded_limit(limit)
         with self._lock:
-            analysis = self.analysis(board, limit, multipv=multipv, root_moves=root_moves)
+            analysis = self.analysis(board, limit, multipv=multipv, root_moves=root_moves, tablebase=tablebase)
             analysis.wait()
         return analysis.info if multipv is None else analysis.multipv
 
@@ -165,11 +176,13 @@ class Engine:
         *,
         multipv: int | None = None,
         root_moves: Iterable[Move] | None = None,
+        tablebase: TablebaseChoice = None,
     ) -> Analysis:
         """Like `analyse`, but in the background. With no `limit`, it runs until it is stopped."""
         multipv = as_multipv(multipv)
+        tables = as_table_policy(tablebase)
         with self._lock:
-            return self._start(board, limit, root_moves, multipv, FULL_STRENGTH)
+            return self._start(board, limit, root_moves, multipv, FULL_STRENGTH, tables)
 
     def new_game(self) -> None:
         """Forget all earlier searches, so that they do not affect the next."""
@@ -200,6 +213,7 @@ class Engine:
         root_moves: Iterable[Move] | None,
         multipv: int,
         level: int,
+        tables: TablePolicy,
         book: Book | None = None,
     ) -> Analysis:
         board = copy_of_board(board)
@@ -214,6 +228,7 @@ class Engine:
             level=level,
             rng=self._rng,
             book=book,
+            tables=tables,
         )
         pool = self._pool
 

@@ -43,7 +43,7 @@ def to_centipawns(board: Board, score: int) -> int:
 
 def wdl_of(board: Board, root_move: RootMove) -> Wdl:
     """The expected results for the side to move."""
-    if root_move.score == 0 and _ends_in_a_draw(board, root_move):
+    if root_move.score == 0 and (root_move.is_from_tables or _ends_in_a_draw(board, root_move)):
         return Wdl(0, 1000, 0)
     even, spread = _interpolate(board, "even"), _interpolate(board, "spread")
     wins, losses = (

@@ -62,6 +62,10 @@ def _validate(name: str, value: float) -> float:
     return int(value) if is_count else float(value)
 
 
+def is_timed(limit: Limit) -> bool:
+    return (limit.time, limit.white_clock, limit.black_clock) != (None, None, None)
+
+
 def is_unlimited(limit: Limit) -> bool:
     """Whether nothing in it would ever end a search."""
     bounds = limit.time, limit.depth, limit.nodes, limit.mate, limit.white_clock, limit.black_clock

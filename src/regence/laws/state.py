@@ -11,6 +11,7 @@ from regence.board.variants.bughouse import receive_piece
 from regence.laws.clock import DAY_MS, Clock, Times
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.rules import Rules
+from regence.tablebase.result import Probe
 
 # The kinds of event that some seat is not told of.
 _PRIVATE_KINDS = ("try", "signal")
@@ -78,7 +79,7 @@ class State:
     signals: dict[Color, str] = field(default_factory=dict)  # to the partner, while they stand
 
     # These two are given from outside, and no event changes them.
-    evaluate: Callable[[Board], float] | None = field(default=None, compare=False, repr=False)
+    evaluate: Callable[[Board], float | Probe | None] | None = field(default=None, compare=False, repr=False)
     other: "State | None" = field(default=None, compare=False, repr=False)  # in bughouse
 
     def __post_init__(self) -> None:

@@ -32,7 +32,7 @@ class GameLoop:
         computer = Computer(engine, settings.computer_level, book)
         self._file = file
         self._keyboard = Keyboard()
-        self._contests = Contests(settings, computer.evaluate, Random(seed))
+        self._contests = Contests(settings, computer.advise_arbiter, Random(seed))
         self._display = Display(self._contests, self._keyboard)
         self._screen = self._display.screen
         self._computer = ComputerSeats(computer, is_live=self._keyboard.is_live)

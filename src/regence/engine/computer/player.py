@@ -14,6 +14,8 @@ from regence.engine.levels import LEVELS
 from regence.engine.limit import Limit
 from regence.laws import Game, OwnSide, Penalty, View
 from regence.laws.kriegspiel.own_side import is_pawn_capture
+from regence.tablebase.default import default_tablebase
+from regence.tablebase.result import Probe
 
 _EVALUATION_LIMIT = Limit(nodes=40_000)
 _HINT_LIMIT = Limit(nodes=300_000)
@@ -48,9 +50,22 @@ class Computer:
         self._kriegspiel_player = KriegspielPlayer(level, engine._rng)
 
     def evaluate(self, board: Board, moves: list[Move] | None = None) -> int:
-        """The score for the side to move, whatever its level. The automatic arbiter uses it too."""
+        """The score for the side to move, whatever its level."""
         info = self._engine.analyse(board, _EVALUATION_LIMIT, root_moves=moves)
         return info["score"].relative.score(mate_score=_MATE_SCORE)
+
+    def advise_arbiter(self, board: Board) -> Probe | int:
+        """The exact outcome if the endgame tables have it, and otherwise the score.
+
+        It may take seconds to build a table, since a ruling should not depend on the cache.
+        """
+        return default_tablebase().probe(board) or self.evaluate(board)
+
+    def _prospects(self, board: Board, view: View) -> int:
+        """The score for the side to move, by which it decides about draws."""
+        # While a clock runs, nobody may be kept waiting for a table.
+        outcome = default_tablebase().probe(board, build=not view.clocks)
+        return self.evaluate(board) if outcome is None else outcome.result * _MATE_SCORE
 
     def think(self, view: View, longest: float | None = None) -> Move:
         """Choose a move, in at most `longest` seconds. This does not touch the game."""
@@ -63,6 +78,7 @@ class Computer:
             level=self.level,
             root_moves=view.allowed or self._captures_for_partner(view.board, view.partners_signal),
             book=self._book,
+            tablebase=True,
         ).move
         assert move is not None
         return move
@@ -74,7 +90,7 @@ class Computer:
         assert view.board is not None
         limit = _HINT_LIMIT if seconds is None else Limit(time=seconds)
         moves = view.allowed or self._captures_for_partner(view.board, view.partners_signal)
-        return self._engine.analyse(view.board, limit, root_moves=moves)["pv"][0]
+        return self._engine.analyse(view.board, limit, root_moves=moves, tablebase=True)["pv"][0]
 
     def _limit(self, view: View, longest: float | None) -> Limit | None:
         if view.other_board:
@@ -111,11 +127,12 @@ class Computer:
             return
         before, after = game.board, game.board
         after.push(move)
-        can_claim_now = game.view(color, at=at).may_claim
+        view = game.view(color, at=at)
+        can_claim_now = view.may_claim
         can_claim_with_move = not game.rules.is_victorian and (
             after.is_repetition() or after.is_fifty_moves()
         )
-        if (can_claim_now or can_claim_with_move) and self.evaluate(before) <= _EQUAL_SCORE:
+        if (can_claim_now or can_claim_with_move) and self._prospects(before, view) <= _EQUAL_SCORE:
             game.claim_draw(color, None if can_claim_now else move, at=at)
             return
         game.move(color, move, at=at)
@@ -147,7 +164,7 @@ class Computer:
         if view.own:  # It cannot see how it stands, unless it has only its king.
             return len(view.own.men.pieces) == 1
         assert view.board is not None
-        score = self.evaluate(view.board)
+        score = self._prospects(view.board, view)
         if view.turn != view.seat:
             score = -score
         return score <= (_EQUAL_SCORE if _is_late(view.board) else _LOSING_SCORE)
@@ -162,15 +179,15 @@ class Computer:
 
     def _seek_a_draw(self, game: Game, color: Color, board: Board, at: float) -> None:
         """The game is going nowhere, and `board` has the opponent to move."""
-        may = game.may(color, at=at)
-        if "demand_mate" in may and -self.evaluate(board) <= _EQUAL_SCORE:
+        may, view = game.may(color, at=at), game.view(color, at=at)
+        if "demand_mate" in may and -self._prospects(board, view) <= _EQUAL_SCORE:
             game.demand_mate(color, at=at)
             return
         recent = game.events[-_EVENTS_BETWEEN_OFFERS:]
         has_offered = any(event.kind == "offer" and event.by == color for event in recent)
         if has_offered or "offer_draw" not in may or not _is_late(board):
             return
-        if abs(self.evaluate(board)) <= _EQUAL_SCORE:  # To offer when losing would be rude.
+        if abs(self._prospects(board, view)) <= _EQUAL_SCORE:  # To offer when losing would be rude.
             game.offer_draw(color, at=at)
 
 

@@ -4,7 +4,7 @@ import math
 import threading
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import NotRequired, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from regence.board.board import Board
 from regence.board.move import Move
@@ -13,12 +13,16 @@ from regence.engine import levels
 from regence.engine.book import Book, pick_book_move
 from regence.engine.chances import Wdl, to_centipawns, wdl_of
 from regence.engine.evaluation.variants.registry import require_evaluation
-from regence.engine.limit import Limit
+from regence.engine.limit import Limit, is_timed
 from regence.engine.search.iterative_deepening import RootMove, SearchPlan, iterative_deepening
-from regence.engine.search.searcher import MATE_SCORE, MAX_DEPTH, MIN_MATE_SCORE, Searcher
+from regence.engine.search.searcher import MATE_SCORE, MAX_DEPTH, MIN_MATE_SCORE, MIN_PROVEN_MATE_SCORE, TABLE_WIN_SCORE, Searcher
 from regence.engine.search.thread_pool import ThreadPool
 from regence.engine.search.time_manager import TimeManager, optimum_scale
+from regence.engine.tables.policy import NO_TABLES, TablePolicy
 from regence.support.platform.native import now
+
+if TYPE_CHECKING:
+    from regence.engine.tables.search_tables import SearchTables
 
 _WEAKENED_HASH_MB = 2
 # Mates of up to this many moves are looked for with no pruning: always, and under a mate limit.
@@ -27,6 +31,10 @@ _FULL_WIDTH_MATE_ON_REQUEST = 4
 _MIN_NODES_FOR_FULL_WIDTH = 50_000  # with fewer, that would cost too much depth
 # Even a forced move or a book move needs a score, since GUIs adjudicate by it.
 _FORCED_MOVE_DEPTH = 6
+_TABLE_WIN_CENTIPAWNS = 20_000  # GUIs know this score, less the plies, as a win by the tables.
+# A level needs only tables of three pieces, which take some milliseconds to build. Given this many
+# seconds it counts that as thinking, so that a seeded game does not depend on the cache.
+_SECONDS_FOR_SMALLEST_TABLES = 0.5
 
 
 class InfoDict(TypedDict):
@@ -45,7 +53,7 @@ class InfoDict(TypedDict):
         hashfull: How full the hash table is, out of 1000.
         lowerbound: Present and true if the search was stopped and the true score may be higher.
         upperbound: Present and true if the true score may be lower. Only other engines give it.
-        tbhits: The positions that were found in tablebases. Only other engines give it.
+        tbhits: The positions that were found in endgame tables. Another engine may omit it.
     """
 
     score: PovScore
@@ -78,6 +86,7 @@ class Search:
         book: Book | None = None,
         pondering: bool = False,
         overhead: float = 0,
+        tables: TablePolicy = NO_TABLES,
     ) -> None:
         require_evaluation(board.variant)
         self._start_time = 0.0
@@ -88,6 +97,8 @@ class Search:
         self._rng = rng or Random()
         self._is_weakened = level < levels.FULL_STRENGTH
         self._level = levels.level_for_one_move(levels.LEVELS[level], board, self._rng)
+        self._table_policy = self._choose_tables(tables)
+        self._tables: SearchTables | None = None
         self.is_from_book = False
         if book and not root_moves:
             self._consult_book(book)
@@ -98,6 +109,13 @@ class Search:
         self._stop_on_ponderhit = False  # it would have moved, if it were not pondering
         self._deadline = math.inf
         self._searchers: list[Searcher] = []
+
+    def _choose_tables(self, policy: TablePolicy) -> TablePolicy | None:
+        if not self._is_weakened:
+            return policy.for_search(self._board, self._limit)
+        if policy.own is not False and levels.knows_ending(self._level, self._board):
+            return TablePolicy(policy.own or True, on_build=policy.on_build)
+        return None
 
     def _consult_book(self, book: Book) -> None:
         if move := pick_book_move(book, self._board, self._rng, self._level.book_plies):
@@ -138,10 +156,34 @@ class Search:
         if not self._moves:
             root_moves = [RootMove(_final_score(self._board), [], 0)]
         else:
-            root_moves = self._search(pool, report)
+            self._tables = self._open_tables(pool)
+            try:
+                root_moves = self._search(pool, report)
+            finally:
+                if self._tables:
+                    self._tables.finish()
         final = self._make_infos(pool, root_moves, searched=bool(self._moves))
+        self._tables = None
         report(final)
         return final
+
+    def _open_tables(self, pool: ThreadPool) -> "SearchTables | None":
+        if self._table_policy is None:
+            return None
+        from regence.engine.tables.search_tables import SearchTables
+
+        has_time_limit = is_timed(self._limit)
+        waits = not has_time_limit or (
+            self._is_weakened and self._time_manager.maximum >= _SECONDS_FOR_SMALLEST_TABLES
+        )
+        return SearchTables(
+            self._table_policy,
+            self._board,
+            pool,
+            is_urgent=waits or self._table_policy.is_urgent,
+            may_wait=lambda: waits and now() < self._deadline,
+            deadline=(lambda: self._deadline) if has_time_limit else None,
+        )
 
     def _search(
         self, pool: ThreadPool, report: Callable[[list[InfoDict]], object]
@@ -149,16 +191,25 @@ class Search:
         plan = self._make_plan()
         main, *others = pool.searchers
         helper_results: list[RootMove] = []
-        helpers = [
-            threading.Thread(target=self._run_helper, args=(other, helper_results))
-            for other in others
-        ]
         self._prepare_searchers(pool)
+        moves, tables = self._moves, self._tables
+        if tables and not self._is_weakened:
+            moves = tables.prepare(moves, plan.multipv)
+            deepening = tables.iterate(self._moves, plan)
+        else:
+            if tables and (outcomes := tables.rank_moves(moves)):
+                moves = levels.moves_of_technique(self._board, outcomes, self._level, self._rng)
+            deepening = iterative_deepening(main, moves, plan)
+        helpers = [
+            threading.Thread(target=self._run_helper, args=(other, moves, helper_results))
+            for other in others
+            if moves
+        ]
         iterations: list[RootMove] = []
         try:
             for helper in helpers:
                 helper.start()
-            for root_moves in iterative_deepening(main, self._moves, plan):
+            for root_moves in deepening:
                 iterations.append(root_moves[0])
                 if (
                     main.stopped
@@ -178,9 +229,10 @@ class Search:
                 self._searchers = []
         if self._is_weakened:
             return [levels.pick_root_move(self._board, root_moves, self._level, self._rng)]
-        if plan.multipv == 1:
-            return [_pick_best_thread(root_moves[0], helper_results, plan.max_depth)]
-        return root_moves
+        if plan.multipv > 1 or (tables and tables.ranking):
+            return root_moves
+        best = _pick_best_thread(root_moves[0], helper_results, plan.max_depth)
+        return [tables.extend_to_mate(best) if tables else best]
 
     def _make_plan(self) -> SearchPlan:
         level, mate = self._level, self._limit.mate
@@ -211,9 +263,9 @@ class Search:
             for searcher in pool.searchers:
                 searcher.set_limits(nodes_per_thread, self._deadline)
 
-    def _run_helper(self, searcher: Searcher, results: list[RootMove]) -> None:
+    def _run_helper(self, searcher: Searcher, moves: list[Move], results: list[RootMove]) -> None:
         """Search the same tree. What it leaves in the table speeds up the main thread."""
-        *_, last_iteration = iterative_deepening(searcher, self._moves, SearchPlan())
+        *_, last_iteration = iterative_deepening(searcher, moves, SearchPlan())
         results.append(last_iteration[0])
 
     def _stop_at(self, deadline: float) -> None:
@@ -257,6 +309,8 @@ class Search:
     ) -> list[InfoDict]:
         seconds = now() - self._start_time
         nodes = sum(searcher.nodes for searcher in pool.searchers) if searched else 0
+        hits = self._tables.hits if self._tables else 0
+        nodes = nodes or hits  # The tables may have answered with no search.
         infos = []
         for rank, root_move in enumerate(root_moves, 1):
             info = InfoDict(
@@ -270,6 +324,7 @@ class Search:
                 nps=round(nodes / max(seconds, 1e-6)),
                 time=seconds,
                 hashfull=pool.table.hashfull(),
+                tbhits=hits,
             )
             if not root_move.is_exact:
                 info["lowerbound"] = True
@@ -300,5 +355,8 @@ def _to_public_score(board: Board, value: int) -> Score:
     """The search counts a mate in half-moves, down from MATE_SCORE."""
     if abs(value) < MIN_MATE_SCORE:
         return Cp(to_centipawns(board, value))
+    if abs(value) < MIN_PROVEN_MATE_SCORE:
+        win = Cp(_TABLE_WIN_CENTIPAWNS - (TABLE_WIN_SCORE - abs(value)))
+        return win if value > 0 else -win
     moves = (MATE_SCORE - abs(value) + 1) // 2
     return -Mate(-moves) if value > 0 else Mate(-moves)

@@ -26,6 +26,7 @@ class RootMove(NamedTuple):
     pv: list[Move]
     depth: int
     is_exact: bool = True  # False if the search was stopped with only a lower bound
+    is_from_tables: bool = False  # The tables know the result of the move itself.
 
     @property
     def move(self) -> Move:

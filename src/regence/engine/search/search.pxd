@@ -25,6 +25,9 @@ cdef int search_root(
 cdef int _search(
     WorkerPtr worker, FramePtr frame, int alpha, int beta, int depth, NodeType node_type
 ) noexcept nogil
+cdef int _probe_tables(
+    WorkerPtr worker, FramePtr frame, int alpha, int beta, int depth, NodeType node_type
+) noexcept nogil
 cdef int _prepare_node(NodePtr node) noexcept nogil
 cdef int _hindsight_adjustment(FramePtr frame, int depth) noexcept nogil
 cdef int _prune_node(NodePtr node, int estimate) noexcept nogil

@@ -1,13 +1,13 @@
 """Principal variation search, in numbered steps. The margins are named in `search.pxd`.
 
-Nothing cuts a PV node short, so an exact score always comes with the whole line to the position
-that gave it. Once `worker.stopped` is set, scores mean nothing and none is stored.
+Only an endgame table cuts a PV node short, so an exact score always comes with the whole line to
+the position that gave it. Once `worker.stopped` is set, scores mean nothing and none is stored.
 """
 
 import cython
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.core.bits import Bitboard, more_than_one
+from cython.cimports.regence.board.core.bits import Bitboard, more_than_one, popcount
 from cython.cimports.regence.board.core.movegen import attacked_squares, count_moves
 from cython.cimports.regence.board.core.types import (
     KING,
@@ -16,6 +16,7 @@ from cython.cimports.regence.board.core.types import (
     MoveCode,
     MovePtr,
     PositionRef,
+    occupied,
     pieces_of,
 )
 from cython.cimports.regence.engine.search.history import (
@@ -88,6 +89,7 @@ from cython.cimports.regence.engine.search.values import (
     MAX_PLY,
     NO_SCORE,
     is_mate,
+    is_table_win,
 )
 
 
@@ -152,7 +154,19 @@ def _search(
     if alpha >= beta:
         return alpha
 
-    # Step 3. Transposition table cutoff. The key leaves out the halfmove clock, so a stored score
+    # Step 3. Endgame tables. A line can enter one only by a capture, a pawn's move or the loss of
+    # castling rights, and it ends there, so no other node need ask.
+    if (
+        worker.table_pieces
+        and (not pos.halfmove_clock or frame[-1].position.castling)
+        and popcount(occupied(pos)) <= worker.table_pieces
+        and not frame.is_table_win
+    ):
+        score = _probe_tables(worker, frame, alpha, beta, depth, node_type)
+        if score != NO_SCORE:
+            return score
+
+    # Step 4. Transposition table cutoff. The key leaves out the halfmove clock, so a stored score
     # cannot be trusted when the fifty-move rule is near.
     node = cython.declare(Node)
     _init_node(cython.address(node), worker, frame, alpha, beta, min(depth, MAX_PLY), node_type)
@@ -167,7 +181,7 @@ def _search(
     ):
         return node.tt_data.score
 
-    # Step 4. Static evaluation.
+    # Step 5. Static evaluation.
     estimate: cython.int = _prepare_node(cython.address(node))
     if not worker.selective:
         return _search_moves(cython.address(node))
@@ -179,7 +193,7 @@ def _search(
         update_history_from_eval(worker, frame)
         node.depth += _hindsight_adjustment(frame, node.depth)
 
-    # Steps 5 to 7 try to fail high without searching the moves.
+    # Steps 6 to 8 try to fail high without searching the moves.
     if node_type != PV and not (
         has_forced_reply(pos) or worker.is_losing_chess or frame.excluded_move or is_mate(beta)
     ):
@@ -187,12 +201,37 @@ def _search(
         if score != NO_SCORE or worker.stopped:
             return score
 
-    # Step 8. Internal iterative reduction. With no TT move the ordering is poor, and a shallower
+    # Step 9. Internal iterative reduction. With no TT move the ordering is poor, and a shallower
     # search finds one cheaply for the next visit.
     if depth >= IIR_MIN_DEPTH and node_type != ALL and not node.tt_data.move:
         node.depth -= 1
 
     return _search_moves(cython.address(node))
+
+
+def _probe_tables(
+    worker: WorkerPtr,
+    frame: FramePtr,
+    alpha: cython.int,
+    beta: cython.int,
+    depth: cython.int,
+    node_type: NodeType,
+) -> cython.int:
+    """The node's score, or NO_SCORE if no table has it."""
+    score: cython.int = worker.probe_tables(worker, frame, depth)
+    if not is_table_win(score) or (score >= beta if score > 0 else score <= alpha):
+        return score
+    # The window asks for more than the table knows, so look for a mate.
+    frame.is_table_win = True
+    searched: cython.int
+    if score > 0:
+        searched = max(score, _search(worker, frame, max(alpha, score), beta, depth, node_type))
+    else:
+        searched = min(score, _search(worker, frame, alpha, min(beta, score), depth, node_type))
+    frame.is_table_win = False
+    if searched == score:
+        frame.pv_length = 0
+    return searched
 
 
 def _prepare_node(node: NodePtr) -> cython.int:
@@ -232,7 +271,7 @@ def _prune_node(node: NodePtr, estimate: cython.int) -> cython.int:
         and _is_king_zone_attacked(cython.address(node.frame.position))
     )
 
-    # Step 5. Reverse futility pruning: the mover is too far ahead to be caught in the plies left.
+    # Step 6. Reverse futility pruning: the mover is too far ahead to be caught in the plies left.
     if node.depth <= REVERSE_FUTILITY_MAX_DEPTH and not is_king_in_danger:
         plies: cython.int = node.depth - 1 if node.improving else node.depth
         if estimate - max(20, REVERSE_FUTILITY_MARGIN * plies) >= node.beta:
@@ -259,7 +298,7 @@ def _is_king_zone_attacked(pos: PositionRef) -> cython.bint:
 def _null_move_search(
     node: NodePtr, estimate: cython.int, is_king_in_danger: cython.bint
 ) -> cython.int:
-    # Step 6. Null move pruning: if even passing holds beta, some real move will. That is false in
+    # Step 7. Null move pruning: if even passing holds beta, some real move will. That is false in
     # zugzwang, so pawn endings are left out, and a deep result is verified without null moves.
     worker: WorkerPtr = node.worker
     frame: FramePtr = node.frame
@@ -293,7 +332,7 @@ def _null_move_search(
 
 
 def _probcut(node: NodePtr) -> cython.int:
-    # Step 7. ProbCut: a capture that beats beta by far in a shallow search will probably beat it
+    # Step 8. ProbCut: a capture that beats beta by far in a shallow search will probably beat it
     # in a deep one.
     worker: WorkerPtr = node.worker
     frame: FramePtr = node.frame
@@ -335,7 +374,7 @@ def _probcut(node: NodePtr) -> cython.int:
 
 
 def _search_moves(node: NodePtr) -> cython.int:
-    # Step 9. Loop through the moves until one fails high.
+    # Step 10. Loop through the moves until one fails high.
     worker: WorkerPtr = node.worker
     frame: FramePtr = node.frame
     pos: PositionRef = cython.address(frame.position)
@@ -350,7 +389,7 @@ def _search_moves(node: NodePtr) -> cython.int:
         if move == frame.excluded_move:
             continue
 
-        # Step 10. Prune late and losing moves. Nothing is pruned until one move avoids mate, so a
+        # Step 11. Prune late and losing moves. Nothing is pruned until one move avoids mate, so a
         # mate score is always a proof.
         if (
             node.best_score > -MATE_BOUND
@@ -395,7 +434,7 @@ def _search_moves(node: NodePtr) -> cython.int:
 
 def _singular_extension(node: NodePtr) -> cython.int:
     """The plies to add for the TT move. On a multi-cut it also sets the node's best score."""
-    # Step 11. Singular extension: if every other move falls well short of the TT move, everything
+    # Step 12. Singular extension: if every other move falls well short of the TT move, everything
     # depends on that move, so it is searched deeper.
     frame: FramePtr = node.frame
     tt_data: TTDataPtr = cython.address(node.tt_data)
@@ -438,13 +477,13 @@ def _search_move(node: NodePtr, move: cython.int, extension: cython.int) -> cyth
     depth: cython.int = node.depth - 1 + extension
     score: cython.int = INFINITE
 
-    # Step 12. Make the move.
+    # Step 13. Make the move.
     do_move(worker, node.frame, move)
     if extension > 1:
         child.double_extensions += 1
     node.move_count += 1
 
-    # Step 13. Late move reductions: a late move gets a null window and less depth. It is searched
+    # Step 14. Late move reductions: a late move gets a null window and less depth. It is searched
     # again only if it beats alpha.
     unreduced_moves: cython.int = 2 if node.node_type == PV else 1
     if node.move_count > unreduced_moves and node.depth >= 2 and worker.selective:
@@ -463,12 +502,12 @@ def _search_move(node: NodePtr, move: cython.int, extension: cython.int) -> cyth
     elif node.move_count > 1 or node.node_type != PV:
         score = -_search(worker, child, -alpha - 1, -alpha, depth, _child_type(node))
 
-    # Step 14. At a PV node, the first move and any move that beats alpha get the full window.
+    # Step 15. At a PV node, the first move and any move that beats alpha get the full window.
     if node.node_type == PV and score > alpha:
         child.pv_length = 0
         score = -_search(worker, child, -node.beta, -alpha, depth, PV)
 
-    # Step 15. Check for a new best move.
+    # Step 16. Check for a new best move.
     if worker.stopped:
         return
     node.best_score = max(node.best_score, score)
@@ -492,7 +531,7 @@ def _finish_node(node: NodePtr) -> cython.void:
         # The shallower the search, the less its lead over beta is believed.
         node.best_score = (node.best_score * node.depth + node.beta) // (node.depth + 1)
 
-    # Step 16. Store the result in the transposition table.
+    # Step 17. Store the result in the transposition table.
     result: TTData = node.tt_data
     result.move = node.best_move
     result.score = node.best_score
@@ -505,7 +544,7 @@ def _finish_node(node: NodePtr) -> cython.void:
         result.bound = UPPER_BOUND
     store_result(node.worker, frame, node.tt_entry, cython.address(result))
 
-    # Step 17. Update the correction history, if the result shows that the evaluation was off in a
+    # Step 18. Update the correction history, if the result shows that the evaluation was off in a
     # quiet position.
     if (
         not has_forced_reply(pos)

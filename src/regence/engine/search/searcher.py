@@ -29,6 +29,7 @@ from cython.cimports.regence.engine.search.state import (
     RECAPTURES_ONLY,
     FramePtr,
     Histories,
+    TableProbe,
     Worker,
     WorkerPtr,
 )
@@ -39,6 +40,7 @@ from cython.cimports.regence.engine.search.values import (
     MATE_BOUND,
     MAX_PLY,
     NO_SCORE,
+    TABLE_WIN,
 )
 from cython.cimports.regence.support.platform.native import allocate_pages, free_pages
 
@@ -51,6 +53,8 @@ MAX_DEPTH: int = MAX_PLY - 1
 MAX_MULTIPV: int = MAX_MOVES
 MATE_SCORE: int = MATE
 MIN_MATE_SCORE: int = MATE_BOUND
+TABLE_WIN_SCORE: int = TABLE_WIN
+MIN_PROVEN_MATE_SCORE: int = TABLE_WIN + 1  # From here on, the distance to mate is known.
 INFINITE_SCORE: int = INFINITE
 
 QSEARCH_CAPTURES: int = FULL_QSEARCH_DEPTH
@@ -92,7 +96,7 @@ class Searcher:
         memset(cython.address(self.worker.histories), 0, cython.sizeof(Histories))
 
     def set_position(self, board: Board) -> None:
-        """Take a new position, with the game that led to it, and lift all limits."""
+        """Take a new position, with the game that led to it, and drop all limits and tables."""
         root = cython.declare(Board, Board.copy(board, stack=PAST_KEYS))
         _require_idle(self)
         worker = cython.declare(WorkerPtr, self.worker)
@@ -126,6 +130,21 @@ class Searcher:
         memset(worker.root_move_nodes, 0, cython.sizeof(worker.root_move_nodes))
         worker.nodes = worker.seldepth = 0
         self.set_limits(None, INFINITY)
+        self.stop_probing()
+
+    def start_probing(
+        self, prober: object, probe: TableProbe, probing: cython.p_void, pieces: cython.int
+    ) -> object:
+        _require_idle(self)
+        self.prober = prober
+        self.worker.probe_tables = probe
+        self.worker.probing = probing
+        self.worker.table_pieces = pieces
+
+    def stop_probing(self) -> None:
+        _require_idle(self)
+        self.worker.table_pieces = 0
+        self.prober = None
 
     def set_limits(self, nodes: int | None, deadline: float) -> None:
         """Stop at this node count or this time. The clock is first read after some nodes."""

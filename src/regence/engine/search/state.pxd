@@ -58,6 +58,7 @@ cdef struct Frame:
     int eval_correction   # how far the correction history moved it, either way
     int killer
     int excluded_move     # the move that a singular search leaves out
+    bint is_table_win     # the tables have settled the result, and only a mate is looked for
     int double_extensions
     int cutoff_count      # among this node's siblings so far
     Bitboard threats      # the squares that the opponent attacks
@@ -69,11 +70,20 @@ cdef struct Frame:
     MoveCode pv[MAX_PLY + 2]
     MovePicker pickers[2]  # the second is for a singular search, which interrupts the first
 
+cdef struct Worker
+
+# The score of a node by the endgame tables, or NO_SCORE. The search calls it through a pointer, so
+# that an engine which needs no tables does not load them.
+ctypedef int (*TableProbe)(Worker* worker, Frame* frame, int depth) noexcept nogil
+
 cdef struct Worker:
     Evaluator evaluator   # the variant's; NULL in orthodox chess
     bint is_losing_chess  # captures are forced and pieces are a burden, so little may be pruned
     bint uses_network     # it evaluates as in chess, and adds the variant's evaluation if any
     TTPtr tt
+    int table_pieces      # the most that a table has; 0 if none is probed
+    TableProbe probe_tables
+    void* probing         # the state of `probe_tables`
     uint64_t nodes
     uint64_t next_poll    # the node count at which the limits are next checked
     uint64_t node_limit

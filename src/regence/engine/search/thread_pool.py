@@ -1,8 +1,13 @@
 """`ThreadPool`: the state that lasts from one search to the next."""
 
+from typing import TYPE_CHECKING
+
 from regence.board.core.arguments import as_int
 from regence.engine.search.searcher import Searcher
 from regence.engine.search.transposition_table import TranspositionTable
+
+if TYPE_CHECKING:
+    from regence.engine.tables.source import TableSource
 
 DEFAULT_MEGABYTES = 16
 MAX_THREADS = 256
@@ -20,6 +25,7 @@ class ThreadPool:
     def replace_searchers(self) -> None:
         """After a fork, those that were at work stay busy for ever. Torn TT entries do no harm."""
         self.searchers = [Searcher(self.table) for _ in range(self.threads)]
+        self.table_source: TableSource | None = None
 
     def clear(self) -> None:
         self.table.clear()

@@ -15,9 +15,11 @@ from regence.laws.judges.endings import loss_on_time
 from regence.laws.state import State
 from regence.laws.wording import message
 from regence.support.messages import Message, Series
+from regence.tablebase.result import Probe
 
-# A function that scores a position, in centipawns for the side to move.
-Evaluate = Callable[[Board], float]
+# A function that judges a position for the side to move. It gives centipawns, the outcome by the
+# endgame tables, or None if it cannot tell.
+Evaluate = Callable[[Board], float | Probe | None]
 
 POSTPONED_LAW = "FIDE Guidelines III.5.2"
 NOTHING_TO_RULE_ON = Message("no_appeal_pending", "none awaits a ruling")
@@ -98,22 +100,37 @@ def automatic_ruling(state: State, event: Event) -> tuple[str, Message | None]:
     if event.kind == "increment request":
         return "increment", None
     board = state.board
-    evaluate = state.evaluate
     opponent = side_name(not board.turn)
     is_final = event.kind == "flag"
     if can_mate(board, not board.turn) is False:
         return "draw", message("opponent_cannot_mate", opponent=opponent)
-    if not evaluate and board.variant not in ORTHODOX:
+    advice = state.evaluate(board.copy()) if state.evaluate else None
+    if isinstance(advice, Probe):
+        return _ruling_by_tables(state, advice, is_final)
+    if advice is None and board.variant not in ORTHODOX:
         return "reject", message("variant_cannot_be_judged")
-    score = (evaluate or _count_material)(board.copy())
+    score = _count_material(board) if advice is None else advice
     if score < _LOWEST_DRAWN_SCORE:
         return "reject", message("opponent_stands_better", opponent=opponent)
-    if evaluate and score >= _WINNING_SCORE:  # A mere count may catch an exchange half done.
+    if advice and advice >= _WINNING_SCORE:  # A mere count may catch an exchange half done.
         return "draw", message("opponent_too_far_behind", opponent=opponent)
     if board.halfmove_clock >= (_IDLE_PLIES_AT_FLAG if is_final else _IDLE_PLIES):
         return "draw", message("opponent_makes_no_progress", opponent=opponent)
     if is_final:
         return "reject", message("game_still_fought")
+    return "postpone", message("arbiter_will_watch")
+
+
+def _ruling_by_tables(state: State, outcome: Probe, is_final: bool) -> tuple[str, Message]:
+    opponent = side_name(not state.board.turn)
+    if outcome.wdl >= 0:
+        return "draw", message("opponent_has_no_forced_win", opponent=opponent)
+    # The Victorian laws count the fifty moves only from a demand for mate.
+    if outcome.result < 0 or state.rules.is_victorian:
+        return "reject", message("opponent_has_forced_win", opponent=opponent)
+    # Only the fifty-move rule saves the player, who must first try to get there.
+    if is_final:
+        return "draw", message("opponent_cannot_win_in_fifty", opponent=opponent)
     return "postpone", message("arbiter_will_watch")
 
 

@@ -13,6 +13,7 @@ from regence.engine.computer.player import Computer
 from regence.server.errors import ApiError
 from regence.support.messages import Message
 from regence.support.platform.processes import lower_thread_priority
+from regence.tablebase.result import Probe
 
 Result = TypeVar("Result")
 
@@ -52,8 +53,9 @@ class ThreadPools:
             computers[level] = Computer(engine, level)
         return computers[level]
 
-    def evaluate(self, board: Board) -> float:
-        return self.computer(1).evaluate(board)
+    def evaluate(self, board: Board) -> Probe | int:
+        """For the automatic arbiter. It may build a table, so only a ruling's thread calls it."""
+        return self.computer(1).advise_arbiter(board)
 
     def check_capacity(self) -> None:
         if self._searches >= MAX_SEARCHES:

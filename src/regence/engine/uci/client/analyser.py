@@ -7,6 +7,7 @@ server's games need.
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,6 +17,7 @@ from regence.board.board import Board
 from regence.engine.limit import Limit
 from regence.engine.line import Line
 from regence.engine.search.driver import InfoDict
+from regence.engine.tables.policy import SYZYGY_VARIABLE
 from regence.engine.uci.client.config import EngineConfig
 from regence.engine.uci.client.connection import Connection
 from regence.engine.uci.client.engine import TIMEOUT_SECONDS, UciEngine
@@ -92,6 +94,7 @@ class Analyser:
                 if self._fallback and not connection.plays(board.variant):
                     return None
                 most_lines = _most_lines(connection)
+                self._ask_for_tables(connection)
             if board.is_game_over():
                 return AnalysisResult(engine.name, [])
             # Earlier moves cannot count towards a repetition, so they should not sway the result.
@@ -147,6 +150,12 @@ class Analyser:
         if self._is_abandoned:  # The search may have been cut short.
             raise EngineError(self.name, ENGINE_CLOSED)
         return result
+
+    def _ask_for_tables(self, connection: Connection) -> None:
+        connection.suggest_option("OwnTablebases", "always")
+        # Our own engine reads the variable itself.
+        if self._fallback and (path := os.environ.get(SYZYGY_VARIABLE)):
+            connection.suggest_option("SyzygyPath", path)
 
     def _limit_for(self, engine: UciEngine, limit: Limit) -> Limit:
         if not (limit.nodes and self._fallback):

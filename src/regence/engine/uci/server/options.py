@@ -9,8 +9,9 @@ from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.search.searcher import MAX_MULTIPV
 from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, MAX_THREADS
 from regence.engine.search.transposition_table import MAX_MEGABYTES
+from regence.engine.tables.policy import MAX_SYZYGY_PIECES
 from regence.engine.uci.server.commands import read_number
-from regence.support.messages import Message
+from regence.support.messages import Message, Series
 
 
 class Option(NamedTuple):
@@ -36,6 +37,14 @@ class Option(NamedTuple):
         """The value as a number. A spin is clamped to its range, and a string is 1 if it is set."""
         if self.kind == "spin":
             return max(self.minimum, min(self.maximum, read_number(self.name, text)))
+        if self is OWN_TABLEBASES:
+            if text.lower() not in self.choices:
+                template = "{name} must be {choices}"
+                choices = Series(self.choices, "or")
+                raise ChessError(
+                    text, Message("not_a_choice", template, name=self.name, choices=choices)
+                )
+            return self.choices.index(text.lower())
         if self.kind == "combo":
             name = resolve_variant_name(text)
             return self.choices.index(name) if name in self.choices else 0
@@ -59,8 +68,11 @@ LIMIT_STRENGTH = Option("UCI_LimitStrength", "check")
 ELO = Option("UCI_Elo", "spin", 1500, LEVELS[1].rating, LEVELS[FULL_STRENGTH].rating)
 OWN_BOOK = Option("OwnBook", "check", True)
 BOOK_FILE = Option("BookFile", "string")
-# Declared because lichess-bot sets it by default, and gives up on an engine that lacks it.
+OWN_TABLEBASES = Option("OwnTablebases", "combo", choices=("auto", "always", "never"))
 SYZYGY_PATH = Option("SyzygyPath", "string")
+SYZYGY_DEPTH = Option("SyzygyProbeDepth", "spin", 1, 1, 100)
+SYZYGY_LIMIT = Option("SyzygyProbeLimit", "spin", MAX_SYZYGY_PIECES, 0, MAX_SYZYGY_PIECES)
+SYZYGY_FIFTY_MOVES = Option("Syzygy50MoveRule", "check", True)
 SHOW_WDL = Option("UCI_ShowWDL", "check")
 ANALYSE_MODE = Option("UCI_AnalyseMode", "check")
 CHESS960 = Option("UCI_Chess960", "check")
@@ -70,7 +82,8 @@ VARIANT = Option("UCI_Variant", "combo", choices=("chess", *VARIANTS[1:]))
 
 OPTIONS = (
     HASH, CLEAR_HASH, THREADS, MULTI_PV, PONDER, MOVE_OVERHEAD, SKILL_LEVEL, LIMIT_STRENGTH, ELO,
-    OWN_BOOK, BOOK_FILE, SYZYGY_PATH, SHOW_WDL, ANALYSE_MODE, CHESS960, VARIANT,
+    OWN_BOOK, BOOK_FILE, OWN_TABLEBASES, SYZYGY_PATH, SYZYGY_DEPTH, SYZYGY_LIMIT,
+    SYZYGY_FIFTY_MOVES, SHOW_WDL, ANALYSE_MODE, CHESS960, VARIANT,
 )  # fmt: skip
 
 

@@ -14,6 +14,7 @@ def info_line(info: InfoDict, *, wdl: bool) -> str:
     if wdl:
         words += ["wdl", *map(str, info["wdl"])]
     words.append(f"nodes {info['nodes']} nps {info['nps']} hashfull {info['hashfull']}")
+    words.append(f"tbhits {info.get('tbhits', 0)}")
     words.append(f"time {round(1000 * info['time'])}")
     if info["pv"]:
         words += ["pv", *map(str, info["pv"])]

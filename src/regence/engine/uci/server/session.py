@@ -25,6 +25,7 @@ from regence.engine.search.thread_pool import ThreadPool
 from regence.engine.uci.server import options
 from regence.engine.uci.server.commands import GoCommand, read_go, read_number, read_position
 from regence.engine.uci.server.replies import bestmove_line, info_line
+from regence.engine.uci.server.tables import TableOptions, load_table_modules
 from regence.support.messages import Message
 from regence.support.platform.waiting import result_of
 
@@ -64,6 +65,7 @@ class UciSession:
         self._position_words = ["startpos"]
         self._board: Board | None = Board()
         self._book_file: Book | None = None
+        self._tables = TableOptions(lambda text: send(f"info string {text}"), self._send_error)
         self._rng = Random()
         self._requests: list[_Request] = []
         self._queue = ThreadPoolExecutor(1, thread_name_prefix="regence uci")
@@ -159,8 +161,8 @@ class UciSession:
         elif option is options.BOOK_FILE:
             self._book_file = None  # It stays so if the file is refused.
             self._book_file = Book(text.strip('"')) if value else None
-        elif option is options.SYZYGY_PATH and value:
-            self._send("info string Regence does not read tablebases, so SyzygyPath has no effect")
+        elif option is options.SYZYGY_PATH:
+            self._tables.set_syzygy_path(text.strip('"') if value else "")
 
     def _variant(self) -> str:
         name = options.VARIANT.choices[self._option_values[options.VARIANT]]
@@ -179,6 +181,7 @@ class UciSession:
     def _ucinewgame(self, words: list[str]) -> None:
         self._stop_endless()
         self._enqueue(lambda: self._pool.clear())
+        self._enqueue(load_table_modules)
 
     def _position(self, words: list[str]) -> None:
         # After a refusal there is no position: a move for the previous one would be nonsense.
@@ -224,6 +227,7 @@ class UciSession:
             else None,
             pondering=go.ponder,
             overhead=values[options.MOVE_OVERHEAD] / 1000,
+            tables=self._tables.policy(values),
         )
 
     def _choose_book(self, go: GoCommand, level: int) -> Book | None:
