@@ -13,3 +13,8 @@ def evaluate():
         return searcher.evaluate()
 
     return static
+
+
+@pytest.fixture(scope="session")
+def syzygy_folder(data):
+    return data / "endgames/syzygy"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from regence import BLACK, WHITE, Termination
+from regence import BLACK, WHITE, Termination, tablebase
 from regence.engine import Engine
 from regence.engine.computer.player import Computer
 from tests.helpers import game_after
@@ -49,3 +49,44 @@ def test_it_claims_with_a_declared_move_only_when_not_winning():
 def test_under_the_victorian_laws_it_calls_check_and_demands_mate():
     assert "check" in take_turn(game_after("", "q3k3/8/8/3N4/8/8/P5P1/7K w", code="victorian"))
     assert "demand" in take_turn(game_after("", "7k/8/8/8/8/8/8/KQ6 b - - 20 60", code="victorian"))
+
+
+@pytest.mark.parametrize(
+    ("fen", "accepts"),
+    [
+        ("8/8/3BK3/8/8/8/8/r3k3 w - - 0 50", True),
+        ("r7/8/8/8/8/4k3/8/4K3 w - - 0 50", False),
+        ("8/8/8/4K3/8/8/8/3rk3 w - - 90 90", True),
+    ],
+)
+def test_it_knows_from_the_tables_whether_it_has_a_win(fen, accepts):
+    game = game_after("", fen)
+    game.offer_draw(WHITE)
+    Computer(Engine(), 1).respond(game, BLACK, 0)
+    assert game.events[-1].kind == ("agreement" if accepts else "decline")
+
+
+@pytest.mark.parametrize(
+    ("fen", "at_appeal", "at_flag"),
+    [
+        ("8/8/8/8/8/4k3/4p3/4K3 b - - 0 50", "ruling", None),  # a drawn pawn ending
+        ("8/8/8/4p3/4k3/8/4K3/8 w - - 0 50", "ruling", None),
+        ("8/8/4p3/8/4k3/8/4K3/8 w - - 30 50", "rejection", "0-1"),  # a lost one, however idle
+        ("8/8/8/4K3/8/8/8/3rk3 w - - 90 90", "postponement", "1/2-1/2"),
+    ],
+)
+@pytest.mark.parametrize("evaluate", [tablebase.probe, Computer(Engine(), 1).advise_arbiter])
+def test_the_automatic_arbiter_rules_by_the_tables(fen, at_appeal, at_flag, evaluate):
+    game = game_after("", fen, time="60", appeals=True, evaluate=evaluate)
+    game.start_clock(at=0)
+    assert game.appeal(game.turn, at=1)[-1].kind == at_appeal
+    if at_flag:
+        game.check_flag(at=1000)
+    assert game.result() == (at_flag or "1/2-1/2")
+
+
+def test_a_drawn_ending_is_still_lost_on_time_without_an_appeal():
+    game = game_after("", "8/8/8/4p3/4k3/8/4K3/8 w", time="60", evaluate=tablebase.probe)
+    game.start_clock(at=0)
+    game.check_flag(at=1000)
+    assert game.result() == "0-1"

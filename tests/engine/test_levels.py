@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from benchmarks.endings import moves_to_mate, won_position
 from benchmarks.levels import Contestant, Result, fit_ratings, play
 from benchmarks.novice import novice_move
-from regence import Board
+from regence import Board, tablebase
 from regence.engine import Engine, Limit
 from regence.engine.levels import LEVELS, level_for_rating
 from tests.helpers import KIWIPETE, played
@@ -90,3 +91,31 @@ def test_the_last_rook_is_not_given_to_a_bare_king(level, games):
                 engine.play(board, Limit(nodes=3000), level=level if board.turn else 12).move
             )
         assert "R" in board.fen()
+
+
+@pytest.mark.parametrize(("ending", "most_moves"), [("KQvK", 20), ("KRvK", 32), ("KPvK", 40)])
+@pytest.mark.parametrize("level", [6, 8])
+@pytest.mark.parametrize("games", [1, pytest.param(40, marks=pytest.mark.slow)])
+def test_the_basic_mates_are_sure_against_perfect_defence(ending, most_moves, level, games):
+    rng = Random(0)
+    for seed in range(games):
+        assert moves_to_mate(won_position(ending, rng), level, seed) in range(most_moves + 1)
+
+
+def test_only_a_high_level_mates_with_bishop_and_knight():
+    start = Board("8/8/8/4k3/8/8/8/2B1K1N1 w")
+    assert moves_to_mate(start, 6, seed=0) is None
+    assert moves_to_mate(start, 10, seed=0)
+
+
+@pytest.mark.parametrize("limit", [None, Limit(time=10**5)])
+def test_a_seeded_ending_does_not_depend_on_the_cache(limit):
+    def game():
+        engine, board = Engine(seed=3), Board("8/8/8/4k3/8/8/8/3RK3 w")
+        while board.ply() < 10:
+            board.push(engine.play(board, limit, level=6).move)
+        return board.move_stack
+
+    first = game()
+    assert set(tablebase.default_tablebase().built()) == {"KRvK"}
+    assert game() == first

@@ -6,12 +6,9 @@ sometimes just glances at the board, and picks at random among the moves that th
 
 import math
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.board.move import Move
-from regence.board.piece import BISHOP, KNIGHT, PAWN, QUEEN, ROOK
-from regence.board.variants import ORTHODOX
 from regence.engine.search.iterative_deepening import RootMove
 from regence.engine.search.searcher import (
     MAX_DEPTH,
@@ -21,15 +18,6 @@ from regence.engine.search.searcher import (
     QSEARCH_NOTHING,
     QSEARCH_RECAPTURES,
 )
-
-if TYPE_CHECKING:
-    from regence.tablebase.result import Probe
-
-_TABLE_PIECES = 3  # A level consults no larger table, since people do not know those by heart.
-_TECHNIQUE_NODES = 4  # times its usual number, in a mate that it has learnt
-_SEEN_MATE_PLIES = 3  # No level with technique misses a mate as short as this.
-_MAX_WASTED_MOVES = 2  # by one move of a basic mate
-_UNHURRIED_PLIES = 70  # It wastes no move if the mate would come later in the count to fifty moves.
 
 
 class Level(NamedTuple):
@@ -43,9 +31,7 @@ class Level(NamedTuple):
     glance_rate: float = 0  # how often it sees only its own move and a recapture
     qsearch_depth: int = QSEARCH_CAPTURES
     book_plies: float = math.inf  # for how long it knows the openings
-    # How often it finds a quickest move in a basic mate. None if it has no sure way to mate.
-    technique: float | None = None
-    knows_hard_mates: bool = False  # bishop and knight, and queen against rook
+    technique: float = 0  # how often it plays a quickest move in a mate that it has learnt
 
 
 LEVELS = {
@@ -57,9 +43,9 @@ LEVELS = {
     6: Level(1350, 8_000, 3, 12, 2.8, glance_rate=0.12, book_plies=8, technique=0.65),
     7: Level(1700, 10_000, 4, 8, 2.1, glance_rate=0.05, book_plies=10, technique=0.72),
     8: Level(1950, 12_000, 5, 6, 1.5, glance_rate=0.02, book_plies=12, technique=0.8),
-    9: Level(2150, 14_000, 6, 4, 1, technique=0.86),
-    10: Level(2550, 20_000, MAX_DEPTH, 3, 0.6, technique=0.94, knows_hard_mates=True),
-    11: Level(2850, 50_000, MAX_DEPTH, 2, 0.3, technique=1, knows_hard_mates=True),
+    9: Level(2150, 14_000, 6, 4, 1, technique=0.85),
+    10: Level(2550, 20_000, MAX_DEPTH, 3, 0.6, technique=0.9),
+    11: Level(2850, 50_000, MAX_DEPTH, 2, 0.3, technique=0.95),
     12: Level(3200, 3_000_000, MAX_DEPTH, 1, 0),  # its nodes apply only when no limit is given
 }
 FULL_STRENGTH = max(LEVELS)
@@ -75,66 +61,10 @@ def level_for_rating(rating: int, rng: Random) -> int:
 
 
 def level_for_one_move(level: Level, board: Board, rng: Random) -> Level:
-    """The level itself, or now and then a version of it that only glances at the board.
-
-    A mate that a player of its rating has learnt is played with care, and without random choices.
-    """
-    if level.temperature and _has_learnt_mate(level, board):
-        nodes = level.nodes * _TECHNIQUE_NODES
-        return level._replace(nodes=nodes, depth=MAX_DEPTH, candidates=1, temperature=0)
+    """The level itself, or now and then a version of it that only glances at the board."""
     if level.glance_rate and rng.random() < level.glance_rate * _error_scale(board) ** 2:
         return level._replace(depth=1, candidates=MAX_MULTIPV, qsearch_depth=QSEARCH_RECAPTURES)
     return level
-
-
-def _has_learnt_mate(level: Level, board: Board) -> bool:
-    if level.technique is None or board.variant not in ORTHODOX:
-        return False
-    if _count_defenders(board) > 1:
-        return level.knows_hard_mates and _is_queen_against_rook(board)
-    if any(board.pieces(piece_type, board.turn) for piece_type in (PAWN, ROOK, QUEEN)):
-        return True
-    minor_pieces = [len(board.pieces(piece_type, board.turn)) for piece_type in (BISHOP, KNIGHT)]
-    return minor_pieces != [1, 1] or level.knows_hard_mates
-
-
-def _is_queen_against_rook(board: Board) -> bool:
-    has_both = board.pieces(QUEEN, board.turn) and board.pieces(ROOK, not board.turn)
-    return bool(has_both) and board.occupied.bit_count() == 4
-
-
-def knows_ending(level: Level, board: Board) -> bool:
-    """Whether it should choose among `moves_of_technique`."""
-    return board.occupied.bit_count() == _TABLE_PIECES and _has_learnt_mate(level, board)
-
-
-def moves_of_technique(
-    board: Board, outcomes: "dict[Move, Probe]", level: Level, rng: Random
-) -> list[Move]:
-    """The moves that its search may choose among, given their outcomes with the best first.
-
-    They all keep a win. Now and then they are those that lose a move or two, as a person's would.
-    """
-    wins = {move: outcome.dtm or 0 for move, outcome in outcomes.items() if outcome.result > 0}
-    if not wins:
-        return list(outcomes)
-    shortest = min(wins.values())
-    is_hurried = board.halfmove_clock + shortest > _UNHURRIED_PLIES
-    if shortest > _SEEN_MATE_PLIES and not is_hurried and rng.random() >= (level.technique or 0):
-        slower = [
-            move
-            for move, plies in wins.items()
-            if shortest < plies <= shortest + 2 * _MAX_WASTED_MOVES and not _repeats(board, move)
-        ]
-        if slower:
-            return slower
-    return [move for move, plies in wins.items() if plies == shortest]
-
-
-def _repeats(board: Board, move: Move) -> bool:
-    after = board.copy(stack=board.halfmove_clock)
-    after.push(move)
-    return after.is_repetition(2)
 
 
 def pick_root_move(board: Board, root_moves: list[RootMove], level: Level, rng: Random) -> RootMove:
@@ -154,11 +84,8 @@ def pick_root_move(board: Board, root_moves: list[RootMove], level: Level, rng: 
 
 def _error_scale(board: Board) -> float:
     """Less than 1 against few pieces, since random play would never finish a mate."""
-    return min(1, _count_defenders(board) ** 2 / 36)
-
-
-def _count_defenders(board: Board) -> int:
-    return sum(piece.color != board.turn for piece in board.piece_map().values())
+    defenders = sum(piece.color != board.turn for piece in board.piece_map().values())
+    return min(1, defenders**2 / 36)
 
 
 def _perceived_loss(best: int, score: int) -> float:

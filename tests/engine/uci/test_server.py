@@ -13,6 +13,7 @@ from tests.helpers import polyglot_book, program, regence, run
 MATE_IN_ONE = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 NO_BOOK = "setoption name OwnBook value false"
 HOURS = 10**9
+ROOK_MATE = "position fen 8/8/8/4k3/8/8/8/3RK3 w - - 0 1"
 
 
 class Gui:
@@ -281,3 +282,69 @@ def test_elo_counts_only_when_strength_is_limited(gui):
     assert depth() == 1
     gui.send("setoption name UCI_Elo value 9999")
     assert depth() == 9
+
+
+def last_info(gui, *commands):
+    gui.send(*commands)
+    return gui.until("bestmove")[-2]
+
+
+def test_a_search_that_counts_uses_our_tables_only_when_asked(gui):
+    gui.send(ROOK_MATE, "setoption name UCI_AnalyseMode value true")
+    assert " tbhits 0 " in last_info(gui, "go depth 3")
+    gui.send("setoption name OwnTablebases value Always", "go depth 3")
+    notice, info, _ = gui.until("bestmove")
+    assert notice == "info string building the endgame table KRvK"
+    assert " score mate 14 " in info
+    assert " tbhits 0 " in last_info(gui, "setoption name OwnTablebases value auto", "go depth 3")
+    assert " score mate 14 " in last_info(gui, f"go movetime {HOURS}")
+    never = "setoption name OwnTablebases value never"
+    assert " tbhits 0 " in last_info(gui, never, "go movetime 1")
+    gui.send("setoption name OwnTablebases value yes")
+    assert "OwnTablebases must be auto, always or never" in gui.sync()[0]
+
+
+@pytest.mark.parametrize(("go", "end"), [("infinite", "stop"), ("ponder", "ponderhit")])
+def test_a_solved_position_is_answered_only_when_the_gui_allows(gui, go, end):
+    gui.send(ROOK_MATE, f"go {go}")
+    assert " score mate 14 " in gui.until("info depth")[-1]
+    assert not gui.sync()
+    assert gui.move(end)
+
+
+def test_syzygy_files_are_used_until_they_are_turned_off(gui, syzygy_folder):
+    gui.send(ROOK_MATE, f"setoption name SyzygyPath value {syzygy_folder}")
+    assert gui.sync() == ["info string Syzygy endings: 35, of up to 4 pieces"]
+    assert " score cp 20000 " in last_info(gui, "go depth 3")
+    gui.send(ROOK_MATE.replace("0 1", "90 1"))
+    assert " score cp 0 " in last_info(gui, "go depth 3")
+    gui.send("setoption name Syzygy50MoveRule value false")
+    assert " score cp 20000 " in last_info(gui, "go depth 3")
+    assert " tbhits 0 " in last_info(gui, "setoption name SyzygyProbeLimit value 2", "go depth 3")
+    gui.send("setoption name SyzygyProbeLimit value 7", "setoption name SyzygyPath value <empty>")
+    assert gui.sync() == ["info string no Syzygy files are in use"]
+    assert " tbhits 0 " in last_info(gui, "go depth 3")
+
+
+def test_a_bad_syzygy_path_or_file_is_reported_and_play_goes_on(gui, syzygy_folder, tmp_path):
+    gui.send(ROOK_MATE, f"setoption name SyzygyPath value {tmp_path / 'none'}")
+    assert "there is no such folder" in gui.sync()[0]
+    (tmp_path / "KRvK.rtbw").write_bytes((syzygy_folder / "KRvK.rtbw").read_bytes()[:100])
+    gui.send(f"setoption name SyzygyPath value {tmp_path}", "go depth 3", "go depth 3")
+    lines = gui.until("bestmove") + gui.until("bestmove")
+    [error] = [line for line in lines if line.startswith("info string error")]
+    assert "KRvK.rtbw" in error
+
+
+def test_the_command_takes_syzygy_files_and_refuses_a_bad_folder(syzygy_folder, tmp_path):
+    done = regence("uci", "--syzygy", syzygy_folder, given=f"{ROOK_MATE}\ngo depth 2\n")
+    assert " score cp 20000 " in done.stdout
+    for command in ("uci", "analyse", "review", "play", "serve"):
+        done = regence(command, "--syzygy", tmp_path)
+        assert done.returncode == 2
+        assert "Syzygy" in done.stderr
+
+
+@pytest.mark.parametrize("limit", [("--depth", 1), ("--seconds", 0.01)])
+def test_the_analyse_command_builds_its_table(limit):
+    assert "#14" in regence("analyse", "8/8/8/4k3/8/8/8/3RK3 w", "--lines", 1, *limit).stdout

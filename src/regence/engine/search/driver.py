@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.score import Cp, Mate, PovScore, Score
-from regence.engine import levels
+from regence.engine import levels, technique
 from regence.engine.book import Book, pick_book_move
 from regence.engine.chances import Wdl, to_centipawns, wdl_of
 from regence.engine.evaluation.variants.registry import require_evaluation
@@ -32,9 +32,6 @@ _MIN_NODES_FOR_FULL_WIDTH = 50_000  # with fewer, that would cost too much depth
 # Even a forced move or a book move needs a score, since GUIs adjudicate by it.
 _FORCED_MOVE_DEPTH = 6
 _TABLE_WIN_CENTIPAWNS = 20_000  # GUIs know this score, less the plies, as a win by the tables.
-# A level needs only tables of three pieces, which take some milliseconds to build. Given this many
-# seconds it counts that as thinking, so that a seeded game does not depend on the cache.
-_SECONDS_FOR_SMALLEST_TABLES = 0.5
 
 
 class InfoDict(TypedDict):
@@ -96,7 +93,10 @@ class Search:
         self._multipv = multipv
         self._rng = rng or Random()
         self._is_weakened = level < levels.FULL_STRENGTH
-        self._level = levels.level_for_one_move(levels.LEVELS[level], board, self._rng)
+        self._level = levels.LEVELS[level]
+        if technique.has_learnt_mate(self._level, board):
+            self._level = technique.with_care(self._level)
+        self._level = levels.level_for_one_move(self._level, board, self._rng)
         self._table_policy = self._choose_tables(tables)
         self._tables: SearchTables | None = None
         self.is_from_book = False
@@ -113,7 +113,7 @@ class Search:
     def _choose_tables(self, policy: TablePolicy) -> TablePolicy | None:
         if not self._is_weakened:
             return policy.for_search(self._board, self._limit)
-        if policy.own is not False and levels.knows_ending(self._level, self._board):
+        if policy.own is not False and technique.knows_by_heart(self._level, self._board):
             return TablePolicy(policy.own or True, on_build=policy.on_build)
         return None
 
@@ -174,7 +174,8 @@ class Search:
 
         has_time_limit = is_timed(self._limit)
         waits = not has_time_limit or (
-            self._is_weakened and self._time_manager.maximum >= _SECONDS_FOR_SMALLEST_TABLES
+            self._is_weakened
+            and technique.has_time_to_solve(self._board, self._time_manager.maximum)
         )
         return SearchTables(
             self._table_policy,
@@ -198,7 +199,7 @@ class Search:
             deepening = tables.iterate(self._moves, plan)
         else:
             if tables and (outcomes := tables.rank_moves(moves)):
-                moves = levels.moves_of_technique(self._board, outcomes, self._level, self._rng)
+                moves = technique.moves_of_technique(self._board, outcomes, self._level, self._rng)
             deepening = iterative_deepening(main, moves, plan)
         helpers = [
             threading.Thread(target=self._run_helper, args=(other, moves, helper_results))

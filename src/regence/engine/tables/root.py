@@ -9,6 +9,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.engine.search.iterative_deepening import RootMove
 from regence.engine.search.searcher import MATE_SCORE, MIN_PROVEN_MATE_SCORE, TABLE_WIN_SCORE
+from regence.engine.tables.repetitions import has_repeated, lets_opponent_repeat
 from regence.tablebase.moves import rank_moves
 from regence.tablebase.result import FIFTY_MOVES, Probe
 
@@ -119,41 +120,18 @@ def rank_root_moves(board: Board, probe: ProbeBoard) -> dict[Move, Probe] | None
         return None
     if has_repeated(board):
         for move, outcome in outcomes.items():
-            if outcome.result > 0 and _lets_opponent_repeat(board, move):
+            if outcome.result > 0 and lets_opponent_repeat(board, move):
                 outcomes[move] = replace(outcome, result=0, is_exact=True)
 
     def rank(move: Move) -> tuple[int, int]:
         # A mate that comes within the fifty moves gets nearer with each move, so it cannot circle.
         outcome = outcomes[move]
-        is_sure_mate = outcome.result > 0 and _is_mate_in_time(board, outcome)
-        is_surely_mated = outcome.result < 0 and _is_mate_in_time(board, outcome)
-        if is_sure_mate or is_surely_mated:
-            return -outcome.result, (outcome.dtm or 0) - outcome.result * MATE_SCORE
-        return -outcome.result, 0
+        if outcome.result and _is_mate_in_time(board, outcome):
+            return outcome.result, outcome.result * MATE_SCORE - (outcome.dtm or 0)
+        return outcome.result, 0
 
-    return {move: outcomes[move] for move in sorted(outcomes, key=rank)}
-
-
-def has_repeated(board: Board) -> bool:
-    """Whether any position has come twice since the last capture or pawn's move."""
-    earlier = board.copy(stack=min(board.halfmove_clock, FIFTY_MOVES))
-    while earlier.move_stack:
-        if earlier.is_repetition(2):
-            return True
-        earlier.pop()
-    return False
+    return {move: outcomes[move] for move in sorted(outcomes, key=rank, reverse=True)}
 
 
 def _is_mate_in_time(board: Board, outcome: Probe) -> bool:
     return outcome.dtm is not None and board.halfmove_clock + abs(outcome.dtm) <= FIFTY_MOVES
-
-
-def _lets_opponent_repeat(board: Board, move: Move) -> bool:
-    after = board.copy(stack=min(board.halfmove_clock, FIFTY_MOVES))
-    after.push(move)
-    for reply in list(after.legal_moves):
-        after.push(reply)
-        if after.is_repetition(3):
-            return True
-        after.pop()
-    return False
