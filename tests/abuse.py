@@ -19,6 +19,8 @@ from regence import Board, Move, compat
 from regence.engine.kriegspiel.beliefs import Beliefs
 from regence.engine.search.searcher import Searcher
 from regence.engine.search.transposition_table import TranspositionTable
+from regence.engine.tables.policy import NO_TABLES
+from regence.engine.tables.prober import Prober
 from regence.problems.solver.prover import Prover
 from regence.tablebase.syzygy.table_set import TableSet
 from tests.helpers import KIWIPETE, QUEENS, ROOT
@@ -69,6 +71,7 @@ def subjects():
     )
     yield from (compat.Board(KIWIPETE), compat.Board(None), compat.Move(4, 6), compat.SquareSet(5))
     yield from (compat.pgn.read_game(io.StringIO("e4 {a} e5")), compat.pgn.GameBuilder())
+    yield Prober(None, NO_TABLES, False)
     yield Prover(False, False, 1024, raise_timeout)
     yield TableSet({"KRvK.rtbw": __file__, "KQvK.rtbz": ""})
     for source in ROOT.glob("src/**/*.pxd"):

@@ -7,6 +7,7 @@ import chess.pgn
 import pytest
 
 from benchmarks.elo import elo, estimate
+from regence.tablebase import default_tablebase
 from tests.helpers import run
 
 FAULTY = """
@@ -108,6 +109,14 @@ def test_a_game_is_adjudicated_when_both_scores_agree(tmp_path, opening, result)
         assert (game.headers["Result"], game.headers["Termination"]) == (result, "adjudication")
         assert len(list(game.mainline_moves())) == 4
         assert game.end().eval().pov(result == "1-0") >= chess.engine.Cp(500)
+
+
+def test_a_game_is_adjudicated_by_the_tables_that_are_there(tmp_path):
+    default_tablebase().build("KPvK")
+    options = "regence", "regence,Hash=1", "--nodes", 200, "--adjudicate"
+    _, games = match(tmp_path, *options, opening="8/8/8/4k3/4p3/4K3/8/8 w - -")
+    for game in games:
+        assert (game.headers["Result"], len(list(game.mainline_moves()))) == ("1/2-1/2", 1)
 
 
 def test_a_suite_counts_best_moves_and_moves_to_avoid(tmp_path):

@@ -69,15 +69,15 @@ def test_it_knows_from_the_tables_whether_it_has_a_win(fen, accepts):
 @pytest.mark.parametrize(
     ("fen", "at_appeal", "at_flag"),
     [
-        ("8/8/8/8/8/4k3/4p3/4K3 b - - 0 50", "ruling", None),  # a drawn pawn ending
-        ("8/8/8/4p3/4k3/8/4K3/8 w - - 0 50", "ruling", None),
+        ("8/8/8/4k3/4p3/4K3/8/8 w - - 0 50", "ruling", None),  # a drawn pawn ending
+        ("8/8/8/4p3/4k3/8/4K3/8 b - - 0 50", "ruling", None),
         ("8/8/4p3/8/4k3/8/4K3/8 w - - 30 50", "rejection", "0-1"),  # a lost one, however idle
         ("8/8/8/4K3/8/8/8/3rk3 w - - 90 90", "postponement", "1/2-1/2"),
     ],
 )
 @pytest.mark.parametrize("evaluate", [tablebase.probe, Computer(Engine(), 1).advise_arbiter])
 def test_the_automatic_arbiter_rules_by_the_tables(fen, at_appeal, at_flag, evaluate):
-    game = game_after("", fen, time="60", appeals=True, evaluate=evaluate)
+    game = game_after("", fen, time="1", appeals=True, evaluate=evaluate)
     game.start_clock(at=0)
     assert game.appeal(game.turn, at=1)[-1].kind == at_appeal
     if at_flag:
@@ -86,7 +86,7 @@ def test_the_automatic_arbiter_rules_by_the_tables(fen, at_appeal, at_flag, eval
 
 
 def test_a_drawn_ending_is_still_lost_on_time_without_an_appeal():
-    game = game_after("", "8/8/8/4p3/4k3/8/4K3/8 w", time="60", evaluate=tablebase.probe)
+    game = game_after("", "8/8/8/4k3/4p3/4K3/8/8 w", time="1", evaluate=tablebase.probe)
     game.start_clock(at=0)
     game.check_flag(at=1000)
     assert game.result() == "0-1"

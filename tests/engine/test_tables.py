@@ -36,6 +36,10 @@ def cached():
     return set(tablebase.default_tablebase().built())
 
 
+def with_clock(board, plies):
+    return Board(f"{board.epd()} {plies} 100")
+
+
 def longest_defence(oracle, board):
     position = chess.Board(board.fen())
 
@@ -92,7 +96,7 @@ def test_a_win_is_converted_with_no_move_to_spare(
     tables, rng = True if source == "own" else Syzygy(syzygy_folder), Random(1)
     for _ in range(games):
         board = won_position(ending, rng)
-        board.halfmove_clock = 99 - oracle.probe_dtz(chess.Board(board.fen()))
+        board = with_clock(board, 99 - oracle.probe_dtz(chess.Board(board.fen())))
         assert wins_against(oracle, board, tablebase=tables), board.root().fen()
 
 
@@ -151,7 +155,7 @@ def test_the_count_to_fifty_moves_can_turn_a_win_into_a_draw():
     board = Board(ROOK_MATE)
     plies = tablebase.probe(board).dtm
     for clock, score in ((100 - plies, Mate(plies // 2 + 1)), (101 - plies, Cp(0))):
-        board.halfmove_clock = clock
+        board = with_clock(board, clock)
         assert Engine().analyse(board, Limit(depth=3), tablebase=True)["score"].relative == score
 
 

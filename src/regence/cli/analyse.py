@@ -90,13 +90,19 @@ def analyse(
                 if seconds or depth
                 else Limit(time=_DEFAULT_SECONDS)
             )
-            if limit.time and not engine_options.engine:
+            if limit.time and _uses_own_tables(engine_options):
                 _build_tables(board)
             analysis.print_lines(analyser, board, limit, lines)
         else:
             analysis.explore(analyser, board, later_moves, lines, record)
     if had_errors:
         raise typer.Exit(1)
+
+
+def _uses_own_tables(engine_options: EngineOptions) -> bool:
+    config = engine_options.choice()
+    settings = {name.lower(): str(value).lower() for name, value in config.options}
+    return not config.command and settings.get("owntablebases") != "never"
 
 
 def _build_tables(board: Board) -> None:

@@ -59,7 +59,8 @@ class Builder:
             try:
                 self._build(ending, threads)
             except Exception as error:  # The search goes on without the table.
-                _log.warning("The table %s could not be built: %r", ending.name, error)
+                if threading.main_thread().is_alive():  # An ending program starts no threads.
+                    _log.warning("The table %s could not be built: %r", ending.name, error)
                 self._failed.add(ending)
             with self._lock:
                 self.finished += 1
