@@ -184,7 +184,9 @@ def test_the_loser_holds_out_longest_and_root_moves_are_obeyed():
     assert (result.move, result.info["score"].relative) == (gift, Cp(0))
 
 
-@pytest.mark.parametrize("limit", [Limit(nodes=5000), Limit(depth=7), Limit(nodes=5000, time=HOURS)])
+@pytest.mark.parametrize(
+    "limit", [Limit(nodes=5000), Limit(depth=7), Limit(nodes=5000, time=HOURS)]
+)
 def test_a_search_that_counts_ignores_the_cache(request, limit):
     def results():
         infos = [Engine().analyse(Board(fen), limit) for fen in (ROOK_MATE, SIX_PIECES)]

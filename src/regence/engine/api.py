@@ -143,7 +143,13 @@ class Engine:
     ) -> InfoDict: ...
     @overload
     def analyse(
-        self, board: Board, limit: Limit, *, multipv: int, root_moves: Iterable[Move] | None = None, tablebase: TablebaseChoice = None
+        self,
+        board: Board,
+        limit: Limit,
+        *,
+        multipv: int,
+        root_moves: Iterable[Move] | None = None,
+        tablebase: TablebaseChoice = None,
     ) -> list[InfoDict]: ...
     def analyse(
         self,
@@ -165,7 +171,9 @@ class Engine:
         """
         limit = as_bounded_limit(limit)
         with self._lock:
-            analysis = self.analysis(board, limit, multipv=multipv, root_moves=root_moves, tablebase=tablebase)
+            analysis = self.analysis(
+                board, limit, multipv=multipv, root_moves=root_moves, tablebase=tablebase
+            )
             analysis.wait()
         return analysis.info if multipv is None else analysis.multipv
 

@@ -34,6 +34,8 @@ from regence.support.messages import Message
 class Game:
     """A game from the position on `board`, under `rules`. `evaluate` advises the automatic arbiter.
 
+    `evaluate` gives centipawns for the side to move, a `Probe` from the endgame tables, or None.
+
     Moves already on the board are part of the score and count for repetition, but cannot be taken
     back.
 

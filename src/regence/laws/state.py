@@ -79,7 +79,9 @@ class State:
     signals: dict[Color, str] = field(default_factory=dict)  # to the partner, while they stand
 
     # These two are given from outside, and no event changes them.
-    evaluate: Callable[[Board], float | Probe | None] | None = field(default=None, compare=False, repr=False)
+    evaluate: Callable[[Board], float | Probe | None] | None = field(
+        default=None, compare=False, repr=False
+    )
     other: "State | None" = field(default=None, compare=False, repr=False)  # in bughouse
 
     def __post_init__(self) -> None:

@@ -348,3 +348,10 @@ def test_the_command_takes_syzygy_files_and_refuses_a_bad_folder(syzygy_folder, 
 @pytest.mark.parametrize("limit", [("--depth", 1), ("--seconds", 0.01)])
 def test_the_analyse_command_builds_its_table(limit):
     assert "#14" in regence("analyse", "8/8/8/4k3/8/8/8/3RK3 w", "--lines", 1, *limit).stdout
+
+
+def test_a_bad_folder_in_the_variable_does_not_stop_play(tmp_path):
+    commands = f"{ROOK_MATE}\nsetoption name OwnTablebases value always\ngo depth 2\n"
+    done = run(program("regence-uci"), given=commands, REGENCE_SYZYGY=str(tmp_path / "none"))
+    assert "there is no such folder" in done.stdout
+    assert " score mate 14 " in done.stdout

@@ -15,7 +15,14 @@ from regence.engine.chances import Wdl, to_centipawns, wdl_of
 from regence.engine.evaluation.variants.registry import require_evaluation
 from regence.engine.limit import Limit, is_timed
 from regence.engine.search.iterative_deepening import RootMove, SearchPlan, iterative_deepening
-from regence.engine.search.searcher import MATE_SCORE, MAX_DEPTH, MIN_MATE_SCORE, MIN_PROVEN_MATE_SCORE, TABLE_WIN_SCORE, Searcher
+from regence.engine.search.searcher import (
+    MATE_SCORE,
+    MAX_DEPTH,
+    MIN_MATE_SCORE,
+    MIN_PROVEN_MATE_SCORE,
+    TABLE_WIN_SCORE,
+    Searcher,
+)
 from regence.engine.search.thread_pool import ThreadPool
 from regence.engine.search.time_manager import TimeManager, optimum_scale
 from regence.engine.tables.policy import NO_TABLES, TablePolicy
