@@ -125,7 +125,7 @@ def test_touch_move_and_penalties():
 @pytest.mark.parametrize(
     ("fen", "ruling"),
     [
-        ("8/8/8/4k3/8/8/3P4/3K4 b", "Draw on appeal: White has no clear win"),
+        ("8/8/8/4k3/8/8/3P4/3K4 b", "tables show that White cannot force a win"),
         ("4k3/8/r7/3KP3/8/8/8/7R b", "Draw on appeal"),  # Philidor's position
         ("8/8/4k3/8/8/8/3NN3/4K3 b", "Draw on appeal"),
         ("8/8/4k3/8/8/8/3R4/4K3 b", "rejected"),

@@ -204,7 +204,8 @@ def test_a_search_that_asks_builds_what_it_meets_and_repeats_exactly():
         return info["score"], info["pv"], info["nodes"], info["tbhits"]
 
     first = result()
-    assert cached() and not any("P" in name for name in cached())
+    assert cached()
+    assert not any("P" in name for name in cached())
     assert result() == first
 
 

@@ -31,7 +31,7 @@ def _log_error(error: ChessError) -> None:
 
 
 class TablePolicy(NamedTuple):
-    """`own` names our tables. True is the default ones, and None leaves it to the search's limit."""
+    """`own` names our tables. True is the default ones, and None lets the limit decide."""
 
     own: Tablebase | bool | None = None
     syzygy: Syzygy | None = None

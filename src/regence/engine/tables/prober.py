@@ -155,8 +155,8 @@ def _syzygy_score(probing: ProbingPtr, pos: PositionRef, ply: cython.int) -> cyt
     if not wdl or (probing.obeys_fifty_moves and abs(wdl) == 1):
         return DRAW
     if probing.obeys_fifty_moves and pos.halfmove_clock:
-        # The distance may be rounded down. NOT_FOUND fails this test too.
-        if pos.halfmove_clock + abs(syzygy_dtz(probing.syzygy, pos)) >= FIFTY_MOVES:
+        dtz: cython.int = syzygy_dtz(probing.syzygy, pos)  # It may be rounded down by a ply.
+        if dtz == NOT_FOUND or pos.halfmove_clock + abs(dtz) >= FIFTY_MOVES:
             return NO_SCORE
     return TABLE_WIN - ply if wdl > 0 else ply - TABLE_WIN
 
