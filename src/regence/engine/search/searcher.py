@@ -134,7 +134,7 @@ class Searcher:
 
     def start_probing(
         self, prober: object, probe: TableProbe, probing: cython.p_void, pieces: cython.int
-    ) -> object:
+    ) -> None:
         _require_idle(self)
         self.prober = prober
         self.worker.probe_tables = probe
