@@ -31,6 +31,7 @@ class Level(NamedTuple):
     glance_rate: float = 0  # how often it sees only its own move and a recapture
     qsearch_depth: int = QSEARCH_CAPTURES
     book_plies: float = math.inf  # for how long it knows the openings
+    technique: float = 0  # how often it plays a quickest move in a mate that it has learnt
 
 
 LEVELS = {
@@ -39,12 +40,12 @@ LEVELS = {
     3: Level(450, 4_000, 1, MAX_MULTIPV, 6.5, glance_rate=0.6, book_plies=4),
     4: Level(700, 4_000, 1, MAX_MULTIPV, 4.5, glance_rate=0.35, book_plies=4),
     5: Level(1000, 6_000, 2, MAX_MULTIPV, 3.5, glance_rate=0.22, book_plies=6),
-    6: Level(1350, 8_000, 3, 12, 2.8, glance_rate=0.12, book_plies=8),
-    7: Level(1700, 10_000, 4, 8, 2.1, glance_rate=0.05, book_plies=10),
-    8: Level(1950, 12_000, 5, 6, 1.5, glance_rate=0.02, book_plies=12),
-    9: Level(2150, 14_000, 6, 4, 1),
-    10: Level(2550, 20_000, MAX_DEPTH, 3, 0.6),
-    11: Level(2850, 50_000, MAX_DEPTH, 2, 0.3),
+    6: Level(1350, 8_000, 3, 12, 2.8, glance_rate=0.12, book_plies=8, technique=0.65),
+    7: Level(1700, 10_000, 4, 8, 2.1, glance_rate=0.05, book_plies=10, technique=0.72),
+    8: Level(1950, 12_000, 5, 6, 1.5, glance_rate=0.02, book_plies=12, technique=0.8),
+    9: Level(2150, 14_000, 6, 4, 1, technique=0.85),
+    10: Level(2550, 20_000, MAX_DEPTH, 3, 0.6, technique=0.9),
+    11: Level(2850, 50_000, MAX_DEPTH, 2, 0.3, technique=0.95),
     12: Level(3200, 3_000_000, MAX_DEPTH, 1, 0),  # its nodes apply only when no limit is given
 }
 FULL_STRENGTH = max(LEVELS)
