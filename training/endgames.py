@@ -10,8 +10,9 @@ import typer
 from numpy.typing import NDArray
 
 from regence.engine.evaluation import endgame_file
-from regence.engine.evaluation.endgame_features import count_inputs, label_positions
+from regence.engine.evaluation.endgame_features import count_inputs
 from regence.engine.evaluation.endgame_file import ACTIVATION_SCALE, HIDDEN, OUTPUTS, WEIGHT_SCALE
+from regence.engine.evaluation.endgame_samples import label_positions
 from regence.support.files.atomic import write_atomically
 from regence.tablebase import Tablebase
 from regence.tablebase.endings import Ending, parse_ending

@@ -14,7 +14,7 @@ from regence.board.move import Move
 from regence.board.variants import ORTHODOX
 from regence.engine.levels import Level
 from regence.engine.search.searcher import MAX_DEPTH
-from regence.engine.tables.repetitions import has_repeated, repeats
+from regence.tablebase.repetitions import has_repeated, repeats
 
 if TYPE_CHECKING:
     from regence.tablebase.result import Probe

@@ -19,8 +19,14 @@ def default_tablebase() -> Tablebase:
     It has the tables in the cache folder, and any Syzygy files that REGENCE_SYZYGY names.
     """
     global _latest
-    _latest = _open(default_folder(), os.environ.get("REGENCE_SYZYGY") or None)
+    syzygy = os.environ.get("REGENCE_SYZYGY")
+    _latest = _open_with_syzygy(default_folder(), syzygy) if syzygy else default_own_tables()
     return _latest
+
+
+def default_own_tables() -> Tablebase:
+    """The same without Syzygy files, for the engine, which has its own settings for those."""
+    return _open(default_folder())
 
 
 def probe(board: Board) -> Probe | None:
@@ -41,5 +47,10 @@ def probe_moves(board: Board) -> dict[Move, Probe] | None:
 
 
 @lru_cache(maxsize=1)
-def _open(folder: Path, syzygy: str | None) -> Tablebase:
+def _open(folder: Path) -> Tablebase:
+    return Tablebase(folder)
+
+
+@lru_cache(maxsize=1)
+def _open_with_syzygy(folder: Path, syzygy: str) -> Tablebase:
     return Tablebase(folder, syzygy=syzygy)

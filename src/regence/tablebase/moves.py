@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from regence.board.board import Board
 from regence.board.move import Move
+from regence.tablebase.repetitions import has_repeated, lets_opponent_repeat
 from regence.tablebase.result import FIFTY_MOVES, Probe
 
 
 def rank_moves(board: Board, probe: Callable[[Board], Probe | None]) -> dict[Move, Probe] | None:
     """Each legal move with its outcome for the mover, best first. None if any is unknown."""
+    if probe(board) is None:
+        return None
     board = board.copy(stack=min(board.halfmove_clock, FIFTY_MOVES))
     outcomes = {}
     for move in list(board.legal_moves):
@@ -20,15 +23,23 @@ def rank_moves(board: Board, probe: Callable[[Board], Probe | None]) -> dict[Mov
         outcomes[move] = _outcome_of_move(board, reply)
         board.pop()
 
-    # The quickest mate may go round in a circle when the fifty-move rule forbids a part of it, and
-    # Syzygy's rounded distances may too. The distance to zeroing always falls, so it leads out.
-    by_mate = all(outcome.dtm is not None for outcome in outcomes.values())
-    by_mate = by_mate and not has_repeated(board)
+    is_repeating = has_repeated(board)
+    for move, outcome in outcomes.items():
+        if is_repeating and outcome.result > 0 and lets_opponent_repeat(board, move):
+            outcomes[move] = replace(outcome, result=0, is_exact=True)
+
     mates = {move for move in outcomes if _gives_mate(board, move, outcomes[move])}
     best_first = sorted(
-        outcomes, key=lambda move: (move in mates, _rank(outcomes[move], by_mate)), reverse=True
+        outcomes,
+        key=lambda move: (move in mates, _rank(board, outcomes[move], is_repeating)),
+        reverse=True,
     )
     return {move: outcomes[move] for move in best_first}
+
+
+def is_mate_in_time(board: Board, outcome: Probe) -> bool:
+    """Whether the quickest mate comes within the fifty moves, even with no capture on the way."""
+    return outcome.dtm is not None and board.halfmove_clock + abs(outcome.dtm) <= FIFTY_MOVES
 
 
 def _outcome_of_move(after: Board, reply: Probe) -> Probe:
@@ -50,14 +61,18 @@ def _outcome_of_move(after: Board, reply: Probe) -> Probe:
     return outcome
 
 
-def _rank(outcome: Probe, by_mate: bool) -> tuple[int, ...]:
+def _rank(board: Board, outcome: Probe, is_repeating: bool) -> tuple[int, ...]:
     """A win should be short and a loss long, and the sign of a distance says which it is."""
     to_mate, to_zeroing = -(outcome.dtm or 0), -(outcome.dtz or 0)
-    # Where the rule decides a game, the mover keeps as far from it, or as near, as possible.
-    is_by_mate = by_mate and (outcome.result != 0 or abs(outcome.wdl) < 2)
-    distances = (to_mate, to_zeroing) if is_by_mate else (to_zeroing, to_mate)
     is_safe = outcome.is_exact == (outcome.result >= 0)
-    return outcome.result, outcome.wdl, is_safe, *distances
+    verdict = (outcome.result, outcome.wdl, is_safe)
+    if outcome.result and is_mate_in_time(board, outcome):
+        return *verdict, outcome.result, to_mate, to_zeroing
+    # Where the rule forbids a part of the quickest mate, following it may go round in a circle.
+    # The distance to zeroing always falls, so it leads out. It also matters most in a drawn game.
+    if is_repeating or not outcome.result:
+        return *verdict, 0, to_zeroing, to_mate
+    return *verdict, 0, to_mate, to_zeroing
 
 
 def _gives_mate(board: Board, move: Move, outcome: Probe) -> bool:
@@ -67,13 +82,3 @@ def _gives_mate(board: Board, move: Move, outcome: Probe) -> bool:
     is_mate = board.is_checkmate()
     board.pop()
     return is_mate
-
-
-def has_repeated(board: Board) -> bool:
-    """Whether any position has come twice since the last capture or pawn's move."""
-    earlier = board.copy(stack=board.halfmove_clock)
-    while earlier.move_stack:
-        if earlier.is_repetition(2):
-            return True
-        earlier.pop()
-    return False

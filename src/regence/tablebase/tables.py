@@ -16,7 +16,7 @@ from regence.support.platform.processes import count_usable_cores
 from regence.tablebase.endings import ENDINGS, SMALL_PIECES, Ending, parse_ending
 from regence.tablebase.errors import MissingTableError, TablebaseError
 from regence.tablebase.generator.plan import BuildPlan, list_missing, make_plan
-from regence.tablebase.generator.scheduler import Build, BuildProgress
+from regence.tablebase.generator.scheduler import BuildProgress, build_missing
 from regence.tablebase.generator.verify import TableTotals, verify_table
 from regence.tablebase.moves import rank_moves
 from regence.tablebase.reader import Reader, find_ending_of, machine_memory
@@ -28,7 +28,7 @@ from regence.tablebase.syzygy_outcome import probe_syzygy
 MAX_THREADS = 1024
 
 _BLOCK_MEMORY = min(512 << 20, machine_memory() // 16)
-_ATTEMPTS = 4  # A table may turn out to be damaged while it is being read.
+_ATTEMPTS = 4  # A position with en passant needs two tables, and either may be damaged.
 
 
 def default_folder() -> Path:
@@ -95,8 +95,6 @@ class Tablebase:
         position for the third time has the `result` 0. Always playing the first move wins every
         game that can be won under the fifty-move rule.
         """
-        if self.probe(board, build=build) is None:
-            return None
         return rank_moves(board, lambda after: self.probe(after, build=build))
 
     def built(self) -> dict[str, int]:
@@ -123,7 +121,7 @@ class Tablebase:
         """
         wanted = _parse_all(endings)
         try:
-            self._build(wanted, _count_threads(threads), progress, may_keep_in_memory=False)
+            build_missing(self._store, wanted, _count_threads(threads), progress)
         except OSError as error:
             if error.errno is None:
                 raise
@@ -168,30 +166,13 @@ class Tablebase:
             while not self._building.acquire(timeout=0.1):  # Ctrl-C must interrupt this wait.
                 pass
             try:
-                self._build([missing], count_usable_cores(), None, may_keep_in_memory=True)
+                build_missing(self._store, [missing], count_usable_cores(), may_keep_in_memory=True)
                 return self._reader.probe(board)
             except MissingTableError as next_error:
                 error = next_error
             finally:
                 self._building.release()
         return None
-
-    def _build(
-        self,
-        wanted: list[Ending],
-        threads: int,
-        progress: Callable[[BuildProgress], object] | None,
-        *,
-        may_keep_in_memory: bool,
-    ) -> None:
-        self._store.remove_abandoned_drafts()
-        for attempts_left in reversed(range(_ATTEMPTS)):
-            missing = list_missing(self._store, wanted)
-            try:
-                return Build(self._store, missing, threads, may_keep_in_memory).run(progress)
-            except MissingTableError:
-                if not attempts_left:
-                    raise
 
 
 def ending_of(board: Board) -> str | None:

@@ -7,13 +7,9 @@ import weakref
 from regence.support.forks import call_after_fork
 from regence.support.platform.processes import count_usable_cores, with_callers_priority
 from regence.tablebase.endings import Ending
-from regence.tablebase.errors import TablebaseError
-from regence.tablebase.generator.plan import list_missing
-from regence.tablebase.generator.scheduler import Build
+from regence.tablebase.generator.scheduler import build_missing
 from regence.tablebase.store import TableStore
 from regence.tablebase.tables import Tablebase
-
-_ATTEMPTS = 3  # A table that the build reads may turn out to be damaged.
 
 _log = logging.getLogger("regence.engine")
 
@@ -57,7 +53,7 @@ class Builder:
                 ending = max(self._pending, key=self._urgent.__contains__)
                 threads = count_usable_cores() if ending in self._urgent else 1
             try:
-                self._build(ending, threads)
+                build_missing(self._store, [ending], threads, may_keep_in_memory=True)
             except Exception as error:  # The search goes on without the table.
                 if threading.main_thread().is_alive():  # An ending program starts no threads.
                     _log.warning("The table %s could not be built: %r", ending.name, error)
@@ -67,16 +63,6 @@ class Builder:
                 self._urgent.discard(ending)
                 self._pending.pop(ending).set()
                 has_work = bool(self._pending)
-
-    def _build(self, ending: Ending, threads: int) -> None:
-        self._store.remove_abandoned_drafts()
-        for attempts_left in reversed(range(_ATTEMPTS)):
-            missing = list_missing(self._store, [ending])
-            try:
-                return Build(self._store, missing, threads, may_keep_in_memory=True).run(None)
-            except TablebaseError:
-                if not attempts_left:
-                    raise
 
 
 _builders = weakref.WeakKeyDictionary[Tablebase, Builder]()

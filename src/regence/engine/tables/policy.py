@@ -68,7 +68,7 @@ def as_table_policy(tablebase: TablebaseChoice) -> TablePolicy:
     from regence.tablebase.tables import Tablebase
 
     if isinstance(tablebase, Tablebase):
-        return TablePolicy(tablebase, getattr(tablebase, "syzygy", None))
+        return TablePolicy(tablebase, tablebase.syzygy)
     if isinstance(tablebase, Syzygy):
         return TablePolicy(False, tablebase)
     raise TypeError(f"expected a Tablebase, a Syzygy, a bool or None, not {type_name(tablebase)}")

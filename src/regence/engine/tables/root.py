@@ -1,7 +1,6 @@
 """`RootRanking`: what is left to search when the tables know the result of every move."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
@@ -9,9 +8,9 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.engine.search.iterative_deepening import RootMove
 from regence.engine.search.searcher import MATE_SCORE, MIN_PROVEN_MATE_SCORE, TABLE_WIN_SCORE
-from regence.engine.tables.repetitions import has_repeated, lets_opponent_repeat
-from regence.tablebase.moves import rank_moves
-from regence.tablebase.result import FIFTY_MOVES, Probe
+from regence.tablebase.moves import is_mate_in_time
+from regence.tablebase.repetitions import has_repeated
+from regence.tablebase.result import Probe
 
 ProbeBoard = Callable[[Board], Probe | None]
 LineToMate = Callable[[Board], list[Move]]
@@ -81,7 +80,7 @@ class RootRanking:
         after = self._board.copy(stack=False)
         after.push(move)
         pv = [move, *line_to_mate(after)]
-        is_mate = len(pv) == plies or _is_mate_in_time(self._board, outcome)
+        is_mate = len(pv) == plies or is_mate_in_time(self._board, outcome)
         score = MATE_SCORE - plies if is_mate else TABLE_WIN_SCORE
         return RootMove(outcome.result * score, pv, 0, is_from_tables=True)
 
@@ -111,27 +110,3 @@ class RootRanking:
                 break
             pv.append(move)
         return RootMove(result * TABLE_WIN_SCORE, pv, line.depth, is_from_tables=True)
-
-
-def rank_root_moves(board: Board, probe: ProbeBoard) -> dict[Move, Probe] | None:
-    """Like `rank_moves`, but it also sees a reply that would repeat for the third time."""
-    outcomes = None if probe(board) is None else rank_moves(board, probe)
-    if outcomes is None:
-        return None
-    if has_repeated(board):
-        for move, outcome in outcomes.items():
-            if outcome.result > 0 and lets_opponent_repeat(board, move):
-                outcomes[move] = replace(outcome, result=0, is_exact=True)
-
-    def rank(move: Move) -> tuple[int, int]:
-        # A mate that comes within the fifty moves gets nearer with each move, so it cannot circle.
-        outcome = outcomes[move]
-        if outcome.result and _is_mate_in_time(board, outcome):
-            return outcome.result, outcome.result * MATE_SCORE - (outcome.dtm or 0)
-        return outcome.result, 0
-
-    return {move: outcomes[move] for move in sorted(outcomes, key=rank, reverse=True)}
-
-
-def _is_mate_in_time(board: Board, outcome: Probe) -> bool:
-    return outcome.dtm is not None and board.halfmove_clock + abs(outcome.dtm) <= FIFTY_MOVES

@@ -12,14 +12,15 @@ from regence.engine.search.searcher import MIN_PROVEN_MATE_SCORE
 from regence.engine.search.thread_pool import ThreadPool
 from regence.engine.tables.policy import TablePolicy
 from regence.engine.tables.prober import Prober
-from regence.engine.tables.root import RootRanking, rank_root_moves
+from regence.engine.tables.root import RootRanking
 from regence.engine.tables.source import TableSource
 from regence.support.platform.native import now
-from regence.tablebase.default import default_tablebase
+from regence.tablebase.default import default_own_tables
 from regence.tablebase.errors import TablebaseError
+from regence.tablebase.moves import rank_moves
 from regence.tablebase.reader import Reader
-from regence.tablebase.result import FIFTY_MOVES, Probe
-from regence.tablebase.syzygy.tables import Syzygy
+from regence.tablebase.result import Probe
+from regence.tablebase.syzygy_outcome import probe_syzygy
 
 _LINE_SECONDS = 0.002  # that a search which is out of time may still spend on its lines
 
@@ -47,7 +48,7 @@ class SearchTables:
         self._source: TableSource | None = None
         readers: list[Reader | None] = [None] * pool.threads
         if policy.own:
-            tablebase = default_tablebase() if policy.own is True else policy.own
+            tablebase = default_own_tables() if policy.own is True else policy.own
             if pool.table_source is None or pool.table_source.tablebase is not tablebase:
                 pool.table_source = TableSource(tablebase, pool.threads)
             self._source = pool.table_source
@@ -68,7 +69,7 @@ class SearchTables:
 
     def rank_moves(self, moves: list[Move]) -> dict[Move, Probe] | None:
         """The outcomes of these moves, best first. None unless the tables have them all."""
-        outcomes = rank_root_moves(self._board, self._probe)
+        outcomes = rank_moves(self._board, self._probe)
         if outcomes is None:
             return None
         self._root_hits += len(outcomes)
@@ -134,7 +135,8 @@ class SearchTables:
         with suppress(TablebaseError):
             found = self._reader.probe(board) if self._reader else None
         if not found and policy.syzygy and board.occupied.bit_count() <= policy.syzygy_pieces:
-            found = _probe_syzygy(policy.syzygy, board)
+            with suppress(TablebaseError):  # `finish` reports it.
+                found = probe_syzygy(policy.syzygy, board)
         if found and not policy.obeys_fifty_moves:
             return replace(found, result=(found.wdl > 0) - (found.wdl < 0), is_exact=True)
         return found
@@ -155,22 +157,3 @@ class SearchTables:
     def _allow_time_for_lines(self) -> None:
         if self._deadline:
             self._lines_deadline = max(self._deadline(), now() + _LINE_SECONDS)
-
-
-def _probe_syzygy(syzygy: Syzygy, board: Board) -> Probe | None:
-    wdl = dtz = None
-    with suppress(TablebaseError):  # `finish` reports it.
-        wdl = syzygy.probe_wdl(board)
-        dtz = syzygy.probe_dtz(board) if wdl in (2, -2) else None
-    if wdl is None:
-        return None
-    if abs(wdl) < 2:
-        return Probe(wdl, None, None if wdl else 0, 0)
-    if board.is_checkmate():
-        return Probe(wdl, None, 0, -1)
-    sign, clock = wdl // 2, board.halfmove_clock
-    if dtz is None:
-        return Probe(wdl, None, None, sign, is_exact=clock == 0)
-    plies = clock + abs(dtz)  # The true distance may be one more.
-    is_exact = clock == 0 or plies != FIFTY_MOVES
-    return Probe(wdl, None, dtz, sign if plies <= FIFTY_MOVES else 0, is_exact)

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from regence.engine.tables.builder import builder_of
-from regence.tablebase.endings import ENDINGS, Ending
+from regence.tablebase.endings import ENDINGS, SMALL_PIECES, Ending
 from regence.tablebase.errors import MissingTableError
-from regence.tablebase.generator.scheduler import SMALL_PIECES
 from regence.tablebase.reader import Reader, machine_memory
 from regence.tablebase.tables import Tablebase
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from regence.tablebase.moves import has_repeated
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Color
 from regence.support.messages import Message
 from regence.tablebase.errors import MissingTableError
+from regence.tablebase.repetitions import has_repeated
 from regence.tablebase.result import Probe
 from regence.tablebase.tables import Tablebase, ending_of
 

@@ -14,11 +14,13 @@ from typing import NamedTuple
 
 from regence.support.files.compression import compress_zstd, decompress_zstd
 from regence.tablebase.endings import METRICS, SMALL_PIECES, Ending
-from regence.tablebase.generator.plan import cost_of, memory_budget
+from regence.tablebase.errors import MissingTableError
+from regence.tablebase.generator.plan import cost_of, list_missing, memory_budget
 from regence.tablebase.generator.solver import PartSolver, memory_to_solve
 from regence.tablebase.generator.tasks import Task, tasks_of
 from regence.tablebase.store import TableStore
 
+_ATTEMPTS = 3  # A table that the build reads may be damaged or deleted meanwhile.
 _COMPRESSION_LEVEL = 3
 _REPORT_SECONDS = 0.1
 
@@ -40,17 +42,33 @@ class BuildProgress:
     fraction: float
 
 
+def build_missing(
+    store: TableStore,
+    wanted: Sequence[Ending],
+    threads: int,
+    progress: Callable[[BuildProgress], object] | None = None,
+    *,
+    may_keep_in_memory: bool = False,
+) -> None:
+    """With `may_keep_in_memory`, a table that cannot be written stays in the store's memory."""
+    store.remove_abandoned_drafts()
+    for attempts_left in reversed(range(_ATTEMPTS)):
+        missing = list_missing(store, wanted)
+        try:
+            return _Build(store, missing, threads, may_keep_in_memory).run(progress)
+        except MissingTableError:
+            if not attempts_left:
+                raise
+
+
 class _Worker(NamedTuple):
     solver: PartSolver
     thread: threading.Thread
     started: float
 
 
-class Build:
-    """`endings` must be in the order of `ENDINGS`, and the store must have all else they lead to.
-
-    With `may_keep_in_memory`, a table that cannot be written stays in the store's memory.
-    """
+class _Build:
+    """`endings` must be in the order of `ENDINGS`, and the store must have all else they lead to."""
 
     def __init__(
         self, store: TableStore, endings: Sequence[Ending], threads: int, may_keep_in_memory: bool

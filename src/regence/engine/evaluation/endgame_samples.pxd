@@ -1,0 +1,1 @@
+# This file only marks the module as compiled.
