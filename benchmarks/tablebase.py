@@ -35,7 +35,8 @@ def print_build(work: str, endings: list[str]) -> None:
     seconds, memory, disk = map(float, output.split())
     print(
         f"| {work} | {len(plan.endings)} | {seconds:.1f} ({plan.seconds:.1f})"
-        f" | {memory / 1e6:.0f} ({plan.memory / 1e6:.0f}) | {disk / 1e6:.0f} ({plan.disk / 1e6:.0f}) |",
+        f" | {memory / 1e6:.0f} ({plan.memory / 1e6:.0f})"
+        f" | {disk / 1e6:.0f} ({plan.disk / 1e6:.0f}) |",
         flush=True,
     )
 

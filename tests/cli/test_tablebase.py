@@ -26,7 +26,8 @@ def test_building_listing_checking_and_deleting():
 
 def test_a_dry_run_builds_nothing():
     done = regence("tablebase", "build", "--pieces", "5", "--dry-run")
-    assert "144 other tables" in done.stdout and " GB of disk" in done.stdout
+    assert "144 other tables" in done.stdout
+    assert " GB of disk" in done.stdout
     assert not Tablebase().folder.exists()
 
 
@@ -70,7 +71,9 @@ def test_a_probe_counts_the_fifty_moves():
 )
 def test_wrong_usage(words, message):
     done = regence("tablebase", *words, COLUMNS="300")
-    assert done.returncode and message in done.stderr and "Traceback" not in done.stderr
+    assert done.returncode
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
 
 
 def test_ctrl_c_stops_a_build_and_leaves_only_whole_tables():

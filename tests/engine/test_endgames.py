@@ -1,11 +1,15 @@
 from collections import Counter
 from contextlib import suppress
 from itertools import permutations
+from operator import eq
 
 import pytest
 
+from benchmarks.endgame_verdicts import FORTRESSES, quiet_positions
 from regence import Board, ChessError, Piece, Setup
 from regence.engine import Engine, Limit
+from regence.engine.evaluation.endgame_file import DEFAULT_PATH, read_records
+from regence.tablebase import Tablebase
 
 
 def play_out(fen, nodes):
@@ -69,6 +73,30 @@ def test_king_and_pawn_agrees_with_the_published_totals(evaluate):
 def test_a_drawn_ending_is_known_for_one(fen):
     info = Engine().analyse(Board(fen), Limit(nodes=100_000))
     assert abs(info["score"].relative.score()) <= 70
+
+
+@pytest.mark.parametrize("name", FORTRESSES)
+def test_a_classic_fortress_is_a_draw_with_no_tables(name):
+    info = Engine().analyse(Board(FORTRESSES[name]), Limit(nodes=100_000))
+    assert abs(info["score"].relative.score()) <= 30
+
+
+def test_the_networks_agree_with_the_tables_on_quiet_positions(evaluate, small_tables):
+    tables = Tablebase(small_tables)
+    for name in read_records(DEFAULT_PATH):
+        if name.pieces == 4:
+            boards = quiet_positions(name.name, 200, seed=1)
+            results = [tables.probe(board).result for board in boards]
+            verdicts = [(score > 200) - (score < -200) for score in map(evaluate, boards)]
+            assert sum(map(eq, results, verdicts)) >= 185, name
+
+
+def test_the_networks_judge_both_colours_alike(evaluate):
+    networks = read_records(DEFAULT_PATH)
+    assert len(networks) == 37
+    for ending in networks:
+        for board in quiet_positions(ending.name, 10, seed=2):
+            assert evaluate(board) == evaluate(board.mirror()), board.fen()
 
 
 @pytest.mark.parametrize(

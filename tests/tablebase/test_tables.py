@@ -134,7 +134,8 @@ def test_the_first_move_converts_every_win_within_the_rule(tables, data, tmp_pat
         clock = 100 - found.dtz - (not with_own_tables)
         board, color = Board(board.fen().replace(" 0 1", f" {clock} 60")), board.turn
         while not board.is_checkmate():
-            assert not (board.is_fifty_moves() or board.is_repetition()), board.fen()
+            assert not board.is_fifty_moves(), board.fen()
+            assert not board.is_repetition(), board.fen()
             player = winner if board.turn == color else tables
             board.push(next(iter(player.probe_moves(board, build=False))))
         assert board.turn != color
@@ -272,7 +273,9 @@ def test_progress_only_grows_and_ends_at_one(tmp_path):
 def test_a_plan_lists_what_is_missing_in_order(tables):
     plan = tables.plan("KRPvKR")
     assert plan.endings == ("KQRvKR", "KRRvKR", "KRBvKR", "KRNvKR", "KRPvKR")
-    assert 1e8 < plan.memory < 8e9 and 2e8 < plan.disk < 2e9 and plan.seconds > 0
+    assert 1e8 < plan.memory < 8e9
+    assert 2e8 < plan.disk < 2e9
+    assert plan.seconds > 0
     assert tables.plan(list_endings(4)).endings == ()
 
 

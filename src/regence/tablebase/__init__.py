@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from regence.support.lazy import lazy_names
 
 __all__ = [
-    "BuildPlan", "BuildProgress", "DamagedTableError", "MissingTableError", "Probe", "Syzygy", "TableTotals",
-    "Tablebase", "TablebaseError", "default_tablebase", "ending_of", "list_endings", "probe",
-    "probe_moves",
+    "BuildPlan", "BuildProgress", "DamagedTableError", "MissingTableError", "Probe", "Syzygy",
+    "TableTotals", "Tablebase", "TablebaseError", "default_tablebase", "ending_of", "list_endings",
+    "probe", "probe_moves",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

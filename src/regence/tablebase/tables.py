@@ -143,7 +143,9 @@ class Tablebase:
         """Count a table's results, and check that positions agree with those one move later.
 
         It checks about a million positions, or all if `complete`, and compares them with any
-        Syzygy files too. `progress` gets the fraction that is done. Raises `MissingTableError` or `DamagedTableError`.
+        Syzygy files too. `progress` gets the fraction that is done.
+
+        Raises `MissingTableError` or `DamagedTableError`.
         """
         table = parse_ending(ending)
         self._store.check(table)

@@ -102,7 +102,9 @@ class Checker:
     def __init__(
         self, ending: Ending, source: BlockSource, one_in: int, syzygy: Syzygy | None
     ) -> None:
-        """All is set up in `__cinit__`, which cannot be skipped or called twice."""
+        self.longest_mate = 0
+        self.compared = 0
+        self.differs_from_syzygy = False
 
     def check(self, first: cython.int, last: cython.int) -> str | None:
         """Go through these rows, which are numbered across the parts. Give the first wrong FEN."""

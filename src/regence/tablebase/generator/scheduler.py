@@ -68,7 +68,7 @@ class _Worker(NamedTuple):
 
 
 class _Build:
-    """`endings` must be in the order of `ENDINGS`, and the store must have all else they lead to."""
+    """`endings` must be in the order of `ENDINGS`. The store must have all else they lead to."""
 
     def __init__(
         self, store: TableStore, endings: Sequence[Ending], threads: int, may_keep_in_memory: bool
