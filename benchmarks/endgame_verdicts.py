@@ -15,34 +15,12 @@ from regence import Board
 from regence.engine import Engine, Limit
 from regence.tablebase import Tablebase, ending_of
 from tools.fuzz.syzygy import random_board
+from training.fortresses import FORTRESSES
 
 COMMON_ENDINGS = """
     KRPvKR KPPvKP KQPvKQ KRBvKR KRNvKR KBPvKB KBPvKN KNPvKB KNPvKN KRPvKB KRPvKN KRPvKQ KPPvKR
     KBPvKP KNPvKP
 """.split()
-
-FORTRESSES = {
-    "Philidor": "4k3/7R/r7/3KP3/8/8/8/8 b",
-    "Vancura": "R7/6k1/P4r2/8/2K5/8/8/8 w",
-    "Rook in front of its pawn": "R7/P5k1/8/8/8/5K2/8/r7 w",
-    "Back-rank defence": "1r4k1/R7/5KP1/8/8/8/8/8 w",
-    "Short-side defence": "4K3/4P1k1/8/8/8/8/r7/5R2 b",
-    "Rook and pawn against queen": "4k3/4p3/3r4/1Q3K2/8/8/8/8 b",
-    "Rook and knight's pawn against queen": "6k1/6p1/5r2/6K1/8/8/8/Q7 w",
-    "Lolli's two bishops against queen": "8/1k6/1bb1Q3/8/1K6/8/8/8 w",
-    "Karstedt's bishop and knight against queen": "1k6/1b2Q3/8/K2n4/8/8/8/8 w",
-    "Two knights against queen": "8/8/2k5/2nn4/8/4K3/8/7Q w",
-    "Cochrane's defence": "4k3/4r3/8/4B3/4K3/8/8/7R w",
-    "Rook and rook's pawn against bishop": "7k/R7/7P/6K1/8/8/2b5/8 w",
-    "Rook and bishop's pawn against bishop": "5k2/1R6/5P2/4K3/8/8/b7/8 w",
-    "Rook against the bishop's safe corner": "kb6/8/1K6/8/8/8/8/7R w",
-    "The wrong bishop": "7k/8/5K2/7P/8/3B4/8/8 w",
-    "Knight and rook's pawn": "k7/P7/2K5/1N6/8/8/8/8 w",
-    "Bishop against a blocked knight's pawn": "k7/1p6/1P6/3K4/8/8/5B2/8 w",
-    "A bishop's pawn against the queen": "1K6/6Q1/8/8/8/8/2p5/1k6 w",
-    "A rook's pawn against the queen": "1K6/6Q1/8/8/8/8/p7/1k6 w",
-    "Bishops of opposite colours": "8/4k3/1b6/3P4/2K1B3/8/8/8 w",
-}
 
 
 def quiet_positions(ending: str, count: int, seed: int) -> list[Board]:

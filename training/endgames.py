@@ -12,28 +12,32 @@ from numpy.typing import NDArray
 from regence.engine.evaluation import endgame_file
 from regence.engine.evaluation.endgame_features import count_inputs
 from regence.engine.evaluation.endgame_file import ACTIVATION_SCALE, HIDDEN, OUTPUTS, WEIGHT_SCALE
-from regence.engine.evaluation.endgame_samples import label_positions
+from regence.engine.evaluation.endgame_samples import label_positions, play_out_draws
 from regence.support.files.atomic import write_atomically
 from regence.tablebase import Tablebase
 from regence.tablebase.endings import Ending, parse_ending
 from regence.tablebase.reader import Reader
 from training.command import output_option, run
 from training.endgame_gradient import EndgameModel, EndgameSamples, add_gradient, predict
+from training.fortresses import draw_fortresses
 from training.optimiser import AdamW
 
 # The endings that are common, or have a well-known fortress, by the width of their network.
 ENDINGS_BY_WIDTH = {
     32: """
         KQvKQ KQvKR KRvKR KRvKB KRvKN KQvKP KRvKP KBvKP KNvKP KBPvK KNPvK KPPvK KPvKP
-        KRBvKR KRNvKR KBBvKN KBBvKQ KBNvKQ KNNvKQ KNNvKP KBPvKB KBPvKN KNPvKB KNPvKN
-        KRPvKB KRPvKN KBPvKR KNPvKR KBPvKP KNPvKP KPPvKB KPPvKN
+        KRBvKR KRNvKR KBBvKN KBNvKQ KNNvKQ KNNvKP KBPvKB KBPvKN KNPvKB KNPvKN
+        KRPvKN KBPvKR KNPvKR KBPvKP KNPvKP KPPvKB KPPvKN
     """,
-    64: "KRPvKQ KQPvKQ KPPvKP KPPvKR",
+    64: "KBBvKQ KRPvKB KRPvKQ KQPvKQ KPPvKP KPPvKR",
     128: "KRPvKR",
 }
 _WIDTHS = {name: width for width, names in ENDINGS_BY_WIDTH.items() for name in names.split()}
 
 _SAMPLE_LENGTH = 23
+# These are for each random position, of which only about half can be used.
+_PLAYED_SHARE = 0.2
+_FORTRESS_SHARE = 0.15
 _BATCH = 1024  # for each side to move
 _VALIDATION = 100_000
 _RATES = (0.008, 0.003, 0.003, 0.003, 0.003)  # Faster rates leave many hidden neurons dead.
@@ -78,15 +82,30 @@ def draw_samples(
     done = 0
     while done < count:
         positions = _draw_positions(ending, min(count, 1 << 18), random)
+        fortresses = draw_fortresses(ending, len(positions) // 10, random)
+        played = [
+            _play_out(reader, ending, starts, round(len(positions) * share), random)
+            for starts, share in ((positions, _PLAYED_SHARE), (fortresses, _FORTRESS_SHARE))
+        ]
+        positions = np.concatenate([*played, positions])
         done += label_positions(reader, ending, positions, samples[done:])
-    return samples
+    # The positions of one game must not come in one batch.
+    return samples[random.permutation(count)]
+
+
+def _play_out(
+    reader: Reader,
+    ending: Ending,
+    starts: NDArray[np.uint8],
+    count: int,
+    random: np.random.Generator,
+) -> NDArray[np.uint8]:
+    met = np.empty((count, starts.shape[1]), np.uint8)
+    return met[: play_out_draws(reader, ending, starts, met, int(random.integers(1 << 62)))]
 
 
 def _draw_positions(ending: Ending, count: int, random: np.random.Generator) -> NDArray[np.uint8]:
-    """Half are random. In the rest, many pieces stand near another one, as they do in play.
-
-    Fortresses are such positions, and too rare among random ones to be learnt.
-    """
+    """Half are random. In the rest, many pieces stand near another one, as they do in play."""
     shape = (2, ending.pieces, count)
     lines = random.integers(8, size=shape, dtype=np.int8)  # the files, and the ranks
     steps = random.choice(np.array([-2, -1, -1, 0, 0, 1, 1, 2], np.int8), shape)

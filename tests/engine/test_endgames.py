@@ -5,11 +5,12 @@ from operator import eq
 
 import pytest
 
-from benchmarks.endgame_verdicts import FORTRESSES, quiet_positions
+from benchmarks.endgame_verdicts import quiet_positions
 from regence import Board, ChessError, Piece, Setup
 from regence.engine import Engine, Limit
 from regence.engine.evaluation.endgame_file import DEFAULT_PATH, read_records
 from regence.tablebase import Tablebase
+from training.fortresses import FORTRESSES
 
 
 def play_out(fen, nodes):
