@@ -22,6 +22,22 @@ COMMON_ENDINGS = """
     KBPvKP KNPvKP
 """.split()
 
+# Training plays games from `FORTRESSES`. It is given none of these, though some are like them.
+OTHER_DRAWS = [
+    "3k4/r7/3K4/3B4/8/8/8/5R2 b",
+    "8/r3k3/8/4BK2/8/8/8/7R b",
+    "2k5/2p5/1r6/3K4/8/8/8/7Q w",
+    "5k2/5p2/4r3/6K1/8/8/8/Q7 w",
+    "7R/1k6/2r4P/8/8/4K3/8/8 w",
+    "R7/6k1/8/P4r2/8/2K5/8/8 w",
+    "4k3/R7/4K3/4P3/8/8/8/4r3 b",
+    "1r6/8/8/3k4/8/1P6/1K6/2R5 w",
+    "6k1/6b1/4K3/4n3/8/8/8/1Q6 w",
+    "8/6k1/4Qbb1/8/6K1/8/8/8 w",
+    "6k1/6b1/6r1/8/4K3/8/8/Q7 w",
+    "8/3k4/8/2P5/1K6/4B3/8/b7 w",
+]
+
 
 def quiet_positions(ending: str, count: int, seed: int) -> list[Board]:
     chance = Random(f"{ending} {seed}")
@@ -61,11 +77,12 @@ def main(
     seed: int = 0,
     show_wrong: bool = False,
 ) -> None:
-    """Missing tables are built first. Name `fortresses` to measure only those."""
+    """Missing tables are built first. `fortresses` and `other-draws` count as endings."""
     tablebase = Tablebase(tables)
-    for ending in endings or [*COMMON_ENDINGS, "fortresses"]:
-        if ending == "fortresses":
-            boards = [Board(fen) for fen in FORTRESSES.values()]
+    chosen = {"fortresses": list(FORTRESSES.values()), "other-draws": OTHER_DRAWS}
+    for ending in endings or [*COMMON_ENDINGS, *chosen]:
+        if ending in chosen:
+            boards = [Board(fen) for fen in chosen[ending]]
         else:
             boards = quiet_positions(ending, positions, seed)
         verdicts = judge(tablebase, boards, nodes)

@@ -186,4 +186,6 @@ def saved_games(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(state / "cache"))
     monkeypatch.delenv("REGENCE_COLLECTION", raising=False)
     monkeypatch.delenv("REGENCE_ENGINE", raising=False)
+    # `probe` would otherwise go on answering from the tables of an earlier test.
+    monkeypatch.setattr("regence.tablebase.default._latest", None)
     return state / "regence" / "games"

@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from regence.tablebase import Tablebase
+from regence.tablebase.endings import parse_ending
 from tests.helpers import program, regence, wait_until
 from tests.manual.pages import PAGES
 from tests.systems import OWN_CONSOLE, press_ctrl_c
@@ -41,6 +42,21 @@ def test_a_damaged_table_is_reported_and_built_again():
         assert (done.returncode, cause in done.stderr, path.name in done.stderr) == (1, True, True)
         assert "Built 1 table" in regence("tablebase", "build", "KRvK").stdout
         assert path.read_bytes() == whole
+
+
+def test_a_check_builds_the_small_tables_that_it_needs_and_counts_each_fault_once():
+    regence("tablebase", "build", "KPvK")
+    regence("tablebase", "delete", "KQvK")
+    (rook,) = Tablebase().folder.glob("KRvK*")
+    rook.write_bytes(rook.read_bytes()[:-1] + b"?")
+    assert regence("tablebase", "verify").stdout.endswith("Checked 4 tables, and found 1 fault.\n")
+    assert regence("tablebase", "verify").stdout.endswith("5 tables, and found no fault.\n")
+
+
+def test_an_unfinished_table_is_listed_and_deleted():
+    Tablebase().store.save_checkpoint(parse_ending("KRPvKR"), range(1), [bytes(5000)])
+    assert "KRPvKR      5.0 kB  unfinished" in regence("tablebase", "list").stdout
+    assert regence("tablebase", "delete", "KRPvKR").stdout == "Deleted 1 table (5.0 kB).\n"
 
 
 def test_a_probe_prints_what_the_manual_shows():

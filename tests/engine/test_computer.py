@@ -2,7 +2,7 @@
 
 import pytest
 
-from regence import BLACK, WHITE, Termination, tablebase
+from regence import BLACK, WHITE, Board, Termination, tablebase
 from regence.engine import Engine
 from regence.engine.computer.player import Computer
 from tests.helpers import game_after
@@ -72,6 +72,8 @@ def test_it_knows_from_the_tables_whether_it_has_a_win(fen, accepts):
         ("8/8/8/4k3/4p3/4K3/8/8 w - - 0 50", "ruling", None),  # a drawn pawn ending
         ("8/8/8/4p3/4k3/8/4K3/8 b - - 0 50", "ruling", None),
         ("8/8/4p3/8/4k3/8/4K3/8 w - - 30 50", "rejection", "0-1"),  # a lost one, however idle
+        ("8/8/4N3/4K3/8/8/8/3r1k2 w - - 0 50", "postponement", "1/2-1/2"),  # It can still go wrong.
+        ("8/8/4N3/4K3/8/8/8/3r1k2 w - - 20 60", "ruling", None),
         ("8/8/8/4K3/8/8/8/3rk3 w - - 90 90", "postponement", "1/2-1/2"),
     ],
 )
@@ -83,6 +85,22 @@ def test_the_automatic_arbiter_rules_by_the_tables(fen, at_appeal, at_flag, eval
     if at_flag:
         game.check_flag(at=1000)
     assert game.result() == (at_flag or "1/2-1/2")
+
+
+def test_a_ruling_that_lets_the_game_go_on_does_not_quote_the_tables():
+    lost = "8/8/4p3/8/4k3/8/4K3/8 w"
+    game = game_after("", lost, time="1", appeals=True, evaluate=tablebase.probe)
+    game.start_clock(at=0)
+    assert "stands much better" in str(game.appeal(game.turn, at=1)[-1])
+
+
+def test_a_damaged_syzygy_file_does_not_stop_the_arbiter(tmp_path, monkeypatch):
+    (tmp_path / "KRPvKR.rtbw").write_bytes(bytes(80))
+    monkeypatch.setenv("REGENCE_SYZYGY", str(tmp_path))
+    lucena = Board("1K1k4/1P6/8/8/8/8/r7/2R5 w")
+    with pytest.raises(tablebase.DamagedTableError):
+        tablebase.probe(lucena)
+    assert Computer(Engine(), 1).advise_arbiter(lucena) > 200
 
 
 def test_a_drawn_ending_is_still_lost_on_time_without_an_appeal():

@@ -75,14 +75,14 @@ def ends_in_mate(board, info):
 @pytest.fixture
 def blocked_builds(monkeypatch):
     """No build ends until the event is set. It also lists the endings that were asked for."""
-    release, asked, build = threading.Event(), [], builder.Builder._build
+    release, asked, build = threading.Event(), [], builder.build_missing
 
-    def blocked(self, ending, threads):
-        asked.append(ending.name)
+    def blocked(store, endings, *arguments, **options):
+        asked.extend(ending.name for ending in endings)
         release.wait()
-        build(self, ending, threads)
+        build(store, endings, *arguments, **options)
 
-    monkeypatch.setattr(builder.Builder, "_build", blocked)
+    monkeypatch.setattr(builder, "build_missing", blocked)
     yield release, asked
     release.set()
 
@@ -256,10 +256,10 @@ def test_a_folder_that_cannot_be_written_is_no_failure(tmp_path):
 
 
 def test_a_build_that_fails_is_no_failure_and_is_not_tried_again(monkeypatch, caplog):
-    def fail(*arguments):
+    def fail(*arguments, **options):
         raise MemoryError
 
-    monkeypatch.setattr(builder.Builder, "_build", fail)
+    monkeypatch.setattr(builder, "build_missing", fail)
     for _ in range(2):
         assert Engine().analyse(Board(ROOK_MATE), Limit(depth=3), tablebase=True)["tbhits"] == 0
     assert caplog.text.count("could not be built") == 1

@@ -3,6 +3,7 @@
 import errno
 import pickle
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -15,7 +16,6 @@ from regence.tablebase import (
     Probe,
     Tablebase,
     TablebaseError,
-    default,
     ending_of,
     list_endings,
     store,
@@ -39,8 +39,7 @@ def file_of(tables, name):
     return tables.store.path_of(parse_ending(name))
 
 
-def test_probe_builds_what_it_needs_in_the_cache(saved_games, monkeypatch):
-    monkeypatch.setattr(default, "_latest", None)
+def test_probe_builds_what_it_needs_in_the_cache(saved_games):
     assert regence.tablebase.probe(Board(ROOK)) == Probe(2, 27, 27, 1)
     assert list(Tablebase().built()) == ["KRvK"]
     assert Tablebase().folder.is_relative_to(saved_games.parents[1])
@@ -289,6 +288,20 @@ def test_threads_that_need_one_table_all_get_their_answer(tmp_path):
     for thread in threads:
         thread.join()
     assert [answer.dtm for answer in answers] == [43] * 6
+
+
+def test_programs_that_share_a_folder_build_each_small_table_once(tmp_path, monkeypatch):
+    saved, save = [], store.TableStore.save
+
+    def count_and_save(self, ending, blocks):
+        saved.append(ending.name)
+        save(self, ending, blocks)
+
+    monkeypatch.setattr(store.TableStore, "save", count_and_save)
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(lambda _: Tablebase(tmp_path).probe(Board(PAWN)), range(4)))
+    assert [answer.dtm for answer in answers] == [43] * 4
+    assert sorted(saved) == sorted(list_endings(3))
 
 
 def test_a_reader_with_room_for_one_block_gives_the_same_answers(tables):

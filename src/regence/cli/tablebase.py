@@ -1,6 +1,5 @@
 """`regence tablebase build`, `list`, `probe`, `verify` and `delete`."""
 
-import shutil
 import time
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +17,14 @@ from regence.support.messages import Message
 from regence.support.text import make_printable, pluralize
 
 if TYPE_CHECKING:
-    from regence.tablebase import BuildPlan, BuildProgress, Probe, Tablebase, TableTotals
+    from regence.tablebase import (
+        BuildPlan,
+        BuildProgress,
+        Probe,
+        Tablebase,
+        TablebaseError,
+        TableTotals,
+    )
 
 app = typer.Typer(no_args_is_help=True, help="Build endgame tables, and look positions up in them.")
 
@@ -58,7 +64,7 @@ def build(
                 print(_describe_plan(plan, tablebase.folder), flush=True)
         if dry_run or not plan.endings:
             return
-        _require_room(plan, tablebase.folder)
+        _require_room(plan, tablebase)
         start = time.monotonic()
         tablebase.build(names, threads=workers, progress=_show_build(reporter))
     if not quiet:
@@ -75,6 +81,8 @@ def list_tables() -> None:
     sizes = tablebase.built()
     for name, size in sizes.items():
         print(f"{name:8}{_format_size(size):>10}")
+    for name, size in tablebase.store.checkpoint_sizes().items():
+        print(make_printable(f"{name:8}{_format_size(size):>10}  unfinished"))
     total = f" ({_format_size(sum(sizes.values()))})" if sizes else ""
     print(make_printable(f"{pluralize(len(sizes), 'table')}{total} in {tablebase.folder}"))
 
@@ -85,13 +93,13 @@ def probe(
     syzygy: SyzygyPath = None,
 ) -> None:
     """Show the exact result of a position, and of each of its moves."""
-    from regence.tablebase import TablebaseError, default_tablebase
+    from regence.tablebase import default_tablebase
 
     board, tablebase = Board(fen), default_tablebase()
     with open_reporter(True, ""):
         found, moves = tablebase.probe(board), tablebase.probe_moves(board)
     if found is None or moves is None:
-        raise TablebaseError(fen, _why_unknown(board))
+        raise _explain_unknown(board)
     print(f"{'White' if board.turn else 'Black'} to move: {_describe_outcome(found)}")
     for move, outcome in moves.items():
         print(f"  {board.san(move):8}{_describe_outcome(outcome)}")
@@ -110,7 +118,9 @@ def verify(
     from regence.tablebase import TablebaseError, default_tablebase
 
     tablebase = default_tablebase()
-    names = _choose(endings, pieces) if endings or pieces else list(tablebase.built())
+    names = [ending.name for ending in tablebase.store.list_files()]
+    if endings or pieces:
+        names = _choose(endings, pieces)
     summary = f"Checked {pluralize(len(names), 'table')}"
     errors: list[TablebaseError] = []
     with open_reporter(False, "") as reporter:
@@ -142,9 +152,9 @@ def verify(
 def delete(endings: Endings = None, pieces: Pieces = None) -> None:
     """Delete tables, to free their space. They can be built again."""
     tablebase, names = _open_own_tables(), _choose(endings, pieces)
-    before = tablebase.built()
+    before = tablebase.store.checkpoint_sizes() | tablebase.built()
     tablebase.delete(names)
-    sizes = [before[name] for name in before.keys() - tablebase.built().keys()]
+    sizes = [before[name] for name in names if name in before]
     print(f"Deleted {pluralize(len(sizes), 'table')} ({_format_size(sum(sizes))}).")
 
 
@@ -175,18 +185,17 @@ def _describe_plan(plan: "BuildPlan", folder: Path) -> str:
     )
 
 
-def _require_room(plan: "BuildPlan", folder: Path) -> None:
+def _require_room(plan: "BuildPlan", tablebase: "Tablebase") -> None:
     from regence.tablebase import TablebaseError
 
-    existing = next(path for path in (folder, *folder.parents) if path.exists())
-    free = shutil.disk_usage(existing).free
-    if free < plan.disk:
+    free = tablebase.store.free_space()
+    if free is not None and free < plan.disk:
         reason = Message(
             "tables_need_room",
             "its disk has only {free} free; make room, or set XDG_CACHE_HOME to another folder",
             free=_format_size(free),
         )
-        raise TablebaseError(str(folder), reason)
+        raise TablebaseError(str(tablebase.folder), reason)
 
 
 def _show_build(reporter: Reporter) -> Callable[["BuildProgress"], None]:
@@ -202,16 +211,17 @@ def _show_fraction(reporter: Reporter, text: str) -> Callable[[float], None]:
     return lambda fraction: reporter.show(text, round(_STEPS * fraction), _STEPS)
 
 
-def _why_unknown(board: Board) -> Message:
-    from regence.tablebase import ending_of
+def _explain_unknown(board: Board) -> "TablebaseError":
+    from regence.tablebase import MissingTableError, ending_of
+    from regence.tablebase.errors import missing_table_error
 
-    if board.castling_rights:
-        return Message("table_castling", "no table has a position with castling rights")
     if name := ending_of(board):
-        template = "a table is missing; build it with: regence tablebase build {name}"
-        return Message("table_missing", template, name=name)
-    template = "our tables have up to five pieces; for more, give --syzygy a folder that has them"
-    return Message("table_too_many_pieces", template)
+        return missing_table_error(name)
+    if board.castling_rights:
+        reason = Message("table_castling", "no table has a position with castling rights")
+    else:
+        reason = Message("table_too_many_pieces", "ours have up to five pieces; try --syzygy")
+    return MissingTableError(board.fen(), reason)
 
 
 def _describe_outcome(outcome: "Probe") -> str:
@@ -226,7 +236,7 @@ def _describe_outcome(outcome: "Probe") -> str:
     if not outcome.is_exact:
         kind += " unless the fifty-move rule comes first"
     if outcome.dtm is not None:
-        return f"{kind}, mate in {(abs(outcome.dtm) + 1) // 2}"
+        return f"{kind}, {'mate' if outcome.result > 0 else 'mated'} in {outcome.moves_to_mate}"
     if outcome.dtz is not None:
         return f"{kind}, {pluralize(abs(outcome.dtz), 'half-move')} to a capture, pawn move or mate"
     return kind

@@ -1,17 +1,13 @@
 """`TableMoves`: what the endgame tables know of a position's moves, as scores and lines."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import TypeAlias
+from collections.abc import Sequence
 
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.score import Cp, Mate, Score
 from regence.engine.line import Line
-from regence.tablebase.moves import rank_moves
+from regence.tablebase.moves import ProbeBoard, outcome_of_move, rank_moves
 from regence.tablebase.result import FIFTY_MOVES, Probe
-
-Prober: TypeAlias = Callable[[Board], Probe | None]
 
 MOST_PIECES = 7  # in any table, Syzygy's included
 TABLE_WIN = Cp(20_000)  # for a win whose distance to mate is unknown
@@ -28,21 +24,8 @@ def score_of(outcome: Probe) -> Score:
     """The mover's score for a move's outcome. The distance to mate ignores the fifty-move rule."""
     if outcome.result == 0:
         return Cp(0)
-    score = TABLE_WIN if outcome.dtm is None else Mate((abs(outcome.dtm) + 1) // 2)
+    score = TABLE_WIN if outcome.moves_to_mate is None else Mate(outcome.moves_to_mate)
     return score if outcome.result > 0 else -score
-
-
-def rank_all_moves(board: Board, probe: Prober) -> dict[Move, Probe] | None:
-    """Like `probe_moves`, but a move is a draw too if the reply can repeat for the third time."""
-    if probe(board) is None or (outcomes := rank_moves(board, probe)) is None:
-        return None
-    board = board.copy(stack=min(board.halfmove_clock, FIFTY_MOVES))
-    if len(board.move_stack) < 6 or not _has_repetition(board):
-        return outcomes
-    for move, outcome in outcomes.items():
-        if outcome.result > 0 and _allows_threefold(board, move):
-            outcomes[move] = replace(outcome, result=0, is_exact=True)
-    return dict(sorted(outcomes.items(), key=lambda item: -item[1].result))
 
 
 class TableMoves:
@@ -51,7 +34,7 @@ class TableMoves:
     In a position that no table has, those are the captures and promotions that lead into one.
     """
 
-    def __init__(self, board: Board, probe: Prober) -> None:
+    def __init__(self, board: Board, probe: ProbeBoard) -> None:
         self.probe = probe
         self._lines: dict[Move, Line] = {}
         self.outcomes: dict[Move, Probe] = {}
@@ -59,7 +42,7 @@ class TableMoves:
         if not is_near_tables(board) or board.outcome():
             return
         self._board = board.copy(stack=min(board.halfmove_clock, FIFTY_MOVES))
-        found = rank_all_moves(self._board, probe) or _rank_conversions(self._board, probe)
+        found = rank_moves(self._board, probe) or _rank_conversions(self._board, probe)
         self.outcomes = {move: outcome for move, outcome in found.items() if outcome.is_exact}
         self.is_complete = len(self.outcomes) == len(board.legal_moves)
 
@@ -133,22 +116,20 @@ class TableMoves:
         board = self._board.copy()
         board.push(first)
         moves = [first]
-        while len(moves) < _LINE_PLIES and (ranked := rank_all_moves(board, self.probe)):
+        while len(moves) < _LINE_PLIES and (ranked := rank_moves(board, self.probe)):
             moves.append(next(iter(ranked)))
             board.push(moves[-1])
         return moves
 
 
-def _rank_conversions(board: Board, probe: Prober) -> dict[Move, Probe]:
+def _rank_conversions(board: Board, probe: ProbeBoard) -> dict[Move, Probe]:
     outcomes = {}
     for move in list(board.legal_moves):
         if move.promotion or board.is_capture(move):
             board.push(move)
-            reply = probe(board)
+            if reply := probe(board):
+                outcomes[move] = outcome_of_move(board, reply)
             board.pop()
-            if reply is not None:
-                dtm = None if reply.dtm is None else -reply.dtm - reply.result
-                outcomes[move] = Probe(-reply.wdl, dtm, None, -reply.result, reply.is_exact)
     return dict(sorted(outcomes.items(), key=lambda item: score_of(item[1]), reverse=True))
 
 
@@ -159,21 +140,3 @@ def _rank_drawing_move(board: Board, move: Move) -> tuple[bool, bool]:
     allows_capture = any(map(board.is_capture, board.legal_moves))
     board.pop()
     return not is_capture, allows_capture
-
-
-def _has_repetition(board: Board) -> bool:
-    earlier = board.copy()
-    while earlier.move_stack and not earlier.is_repetition(2):
-        earlier.pop()
-    return bool(earlier.move_stack)
-
-
-def _allows_threefold(board: Board, move: Move) -> bool:
-    after = board.copy()
-    after.push(move)
-    for reply in list(after.legal_moves):
-        after.push(reply)
-        if after.is_repetition(3):
-            return True
-        after.pop()
-    return False

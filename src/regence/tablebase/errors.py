@@ -1,6 +1,7 @@
 """The errors of tablebases."""
 
 from regence.board.errors import ChessError
+from regence.support.messages import Message
 
 
 class TablebaseError(ChessError):
@@ -18,4 +19,9 @@ class DamagedTableError(TablebaseError):
 class MissingTableError(TablebaseError):
     """One of our tables has not been built, or was damaged. `text` is the name of its ending."""
 
-    heading = "missing table"
+    heading = "no table for"
+
+
+def missing_table_error(name: str) -> MissingTableError:
+    reason = Message("table_missing", "build it with: regence tablebase build {name}", name=name)
+    return MissingTableError(name, reason)

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeAlias
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.tablebase.repetitions import has_repeated, lets_opponent_repeat
+from regence.tablebase.repetitions import has_repeated, repeating_reply
 from regence.tablebase.result import FIFTY_MOVES, Probe
 
+ProbeBoard: TypeAlias = Callable[[Board], Probe | None]
 
-def rank_moves(board: Board, probe: Callable[[Board], Probe | None]) -> dict[Move, Probe] | None:
+
+def rank_moves(board: Board, probe: ProbeBoard) -> dict[Move, Probe] | None:
     """Each legal move with its outcome for the mover, best first. None if any is unknown."""
     if probe(board) is None:
         return None
@@ -20,12 +23,12 @@ def rank_moves(board: Board, probe: Callable[[Board], Probe | None]) -> dict[Mov
         reply = probe(board)
         if reply is None:
             return None
-        outcomes[move] = _outcome_of_move(board, reply)
+        outcomes[move] = outcome_of_move(board, reply)
         board.pop()
 
     is_repeating = has_repeated(board)
     for move, outcome in outcomes.items():
-        if is_repeating and outcome.result > 0 and lets_opponent_repeat(board, move):
+        if is_repeating and outcome.result > 0 and repeating_reply(board, move):
             outcomes[move] = replace(outcome, result=0, is_exact=True)
 
     mates = {move for move in outcomes if _gives_mate(board, move, outcomes[move])}
@@ -42,7 +45,8 @@ def is_mate_in_time(board: Board, outcome: Probe) -> bool:
     return outcome.dtm is not None and board.halfmove_clock + abs(outcome.dtm) <= FIFTY_MOVES
 
 
-def _outcome_of_move(after: Board, reply: Probe) -> Probe:
+def outcome_of_move(after: Board, reply: Probe) -> Probe:
+    """The outcome of the last move for its player, given that of the position after it."""
     if reply.wdl == 0:
         return reply
     sign = -1 if reply.wdl > 0 else 1

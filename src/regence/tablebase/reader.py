@@ -28,7 +28,6 @@ from cython.cimports.regence.board.core.types import (
     PositionRef,
     kind_of,
 )
-from cython.cimports.regence.support.platform.native import physical_memory
 from cython.cimports.regence.tablebase.codes import (
     DRAWN,
     DTM,
@@ -152,10 +151,6 @@ def find_ending_of(board: object) -> Ending | None:
     if read_placement(cython.cast(Board, board).pos, cython.address(placement)) and placement.count:
         return _BY_NUMBER[ending_of(cython.address(placement))]
     return None
-
-
-def machine_memory() -> int:
-    return physical_memory()
 
 
 def probe_code(tables: TablesPtr, metric: cython.int, pos: PositionRef) -> cython.int:

@@ -18,16 +18,16 @@ def repeats(board: Board, move: Move) -> bool:
     return after.is_repetition(2)
 
 
-def lets_opponent_repeat(board: Board, move: Move) -> bool:
-    """Whether some reply to `move` would bring a position about for the third time."""
+def repeating_reply(board: Board, move: Move) -> Move | None:
+    """An answer to `move` that brings a position about for the third time."""
     after = _recent(board)
     after.push(move)
     for reply in list(after.legal_moves):
         after.push(reply)
         if after.is_repetition(3):
-            return True
+            return reply
         after.pop()
-    return False
+    return None
 
 
 def _recent(board: Board) -> Board:

@@ -26,3 +26,8 @@ class Probe:
     dtz: int | None
     result: int
     is_exact: bool = True
+
+    @property
+    def moves_to_mate(self) -> int | None:
+        """`dtm` in the winner's moves and without a sign, as in "mate in 3"."""
+        return None if self.dtm is None else (abs(self.dtm) + 1) // 2

@@ -2,18 +2,22 @@
 
 import logging
 import os
+import shutil
 import time
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from regence.support.files.atomic import open_atomically
-from regence.support.messages import Message
-from regence.tablebase.endings import Ending
-from regence.tablebase.errors import DamagedTableError, MissingTableError
+from regence.support.files.locks import open_lock_file, remove_lock_file
+from regence.tablebase.endings import ENDINGS, Ending
+from regence.tablebase.errors import DamagedTableError, missing_table_error
 from regence.tablebase.files import VERSION, TableFile, encode_file
 
 _ABANDONED_SECONDS = 3600  # No draft takes this long to write, so its program was killed.
+_LONGEST_TURN_SECONDS = 60
+_TURN_POLL_SECONDS = 0.05
 
 _log = logging.getLogger("regence.tablebase")
 
@@ -60,11 +64,24 @@ class TableStore:
             return None
         return file
 
+    def list_files(self) -> list[Ending]:
+        """The endings that have a file, whether or not it is sound."""
+        return [ending for ending in ENDINGS if os.path.exists(self.path_of(ending))]
+
+    def free_space(self) -> int | None:
+        """In bytes. The folder may not exist yet."""
+        for place in (self.folder, *self.folder.parents):
+            with suppress(OSError):
+                return shutil.disk_usage(place).free
+        return None
+
     def check(self, ending: Ending) -> None:
         """Raise the error of a damaged file, where `find` would only give it up."""
         path = self.path_of(ending)
         if os.path.exists(path):
             TableFile(path, ending, range(ending.blocks)).check()
+        elif ending not in self._in_memory:
+            raise missing_table_error(ending.name)
 
     def read_block(self, ending: Ending, number: int) -> bytes:
         file = self._opened[ending][1] if ending in self._opened else self.find(ending)
@@ -77,10 +94,7 @@ class TableStore:
         if file is not None:
             with suppress(OSError, DamagedTableError):
                 return file.read_block(number)
-        reason = Message(
-            "table_missing", "build it with: regence tablebase build {name}", name=ending.name
-        )
-        raise MissingTableError(ending.name, reason)
+        raise missing_table_error(ending.name)
 
     def save(self, ending: Ending, blocks: Sequence[bytes]) -> None:
         self._write(self.path_of(ending), encode_file(ending, 0, blocks))
@@ -105,11 +119,42 @@ class TableStore:
     def has_checkpoint(self, ending: Ending, numbers: range) -> bool:
         return os.path.exists(self._checkpoint_path(ending, numbers))
 
+    def checkpoint_sizes(self) -> dict[str, int]:
+        """The bytes that each unfinished table takes."""
+        sizes = Counter[str]()
+        with suppress(OSError):
+            for path in self.folder.glob(f"K*-v{VERSION}.*.checkpoint"):
+                sizes[path.name.partition("-")[0]] += path.stat().st_size
+        return sizes
+
     def load_checkpoint(self, ending: Ending, numbers: range) -> list[bytes] | None:
         with suppress(OSError, DamagedTableError):
             file = TableFile(self._checkpoint_path(ending, numbers), ending, numbers)
             return list(file.read_compressed_blocks())
         return None
+
+    @contextmanager
+    def take_turn(self, while_waiting: Callable[[], object]) -> Iterator[None]:
+        """Wait until no other program is building small tables. That only saves work.
+
+        So this goes on without the lock if the folder cannot have one, or its holder is stuck.
+        """
+        lock = None
+        deadline = time.monotonic() + _LONGEST_TURN_SECONDS
+        while lock is None and time.monotonic() < deadline:
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                lock = open_lock_file(self.folder / "small-tables.lock")
+            except BlockingIOError:
+                while_waiting()
+                time.sleep(_TURN_POLL_SECONDS)
+            except OSError:
+                break
+        try:
+            yield
+        finally:
+            if lock:
+                remove_lock_file(lock)  # A forked child may have it open for much longer.
 
     def remove_abandoned_drafts(self) -> None:
         with suppress(OSError):

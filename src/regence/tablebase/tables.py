@@ -12,6 +12,7 @@ from regence.board.move import Move
 from regence.support.forks import call_after_fork
 from regence.support.messages import Message
 from regence.support.platform.folders import cache_folder
+from regence.support.platform.native import physical_memory
 from regence.support.platform.processes import count_usable_cores
 from regence.tablebase.endings import ENDINGS, SMALL_PIECES, Ending, parse_ending
 from regence.tablebase.errors import MissingTableError, TablebaseError
@@ -19,7 +20,7 @@ from regence.tablebase.generator.plan import BuildPlan, list_missing, make_plan
 from regence.tablebase.generator.scheduler import BuildProgress, build_missing
 from regence.tablebase.generator.verify import TableTotals, verify_table
 from regence.tablebase.moves import rank_moves
-from regence.tablebase.reader import Reader, find_ending_of, machine_memory
+from regence.tablebase.reader import Reader, find_ending_of
 from regence.tablebase.result import Probe
 from regence.tablebase.store import TableStore
 from regence.tablebase.syzygy.tables import Syzygy
@@ -27,7 +28,7 @@ from regence.tablebase.syzygy_outcome import probe_syzygy
 
 MAX_THREADS = 1024
 
-_BLOCK_MEMORY = min(512 << 20, machine_memory() // 16)
+_BLOCK_MEMORY = min(512 << 20, physical_memory() // 16)
 _ATTEMPTS = 4  # A position with en passant needs two tables, and either may be damaged.
 
 
@@ -49,7 +50,7 @@ class Tablebase:
         syzygy: Syzygy | str | os.PathLike[str] | None = None,
     ) -> None:
         self._syzygy = syzygy if syzygy is None or isinstance(syzygy, Syzygy) else Syzygy(syzygy)
-        self._store = TableStore(default_folder() if folder is None else Path(folder).absolute())
+        self._store = TableStore(default_folder() if folder is None else _expand(folder))
         self._reader = Reader(self._store.read_block, _BLOCK_MEMORY)
         self._make_lock()
         call_after_fork(self._make_lock)
@@ -149,6 +150,16 @@ class Tablebase:
         """
         table = parse_ending(ending)
         self._store.check(table)
+        small = [ending for ending in table.successors if ending.pieces <= SMALL_PIECES]
+        build_missing(self._store, small, count_usable_cores(), may_keep_in_memory=True)
+        for ending in table.successors:
+            if self._store.find(ending, check=True) is None:
+                reason = Message(
+                    "table_needed",
+                    "{table} cannot be checked without it; run: regence tablebase build {table}",
+                    table=table.name,
+                )
+                raise MissingTableError(ending.name, reason)
         return verify_table(self._store, self._syzygy, table, complete, progress)
 
     def delete(self, endings: str | Iterable[str]) -> None:
@@ -187,6 +198,10 @@ def list_endings(pieces: int = 5) -> list[str]:
     """The names of all the endings that have at most this many pieces, kings included."""
     most = as_int(pieces, 3, 5, "the number of pieces")
     return [ending.name for ending in ENDINGS if ending.pieces <= most]
+
+
+def _expand(folder: str | os.PathLike[str]) -> Path:
+    return Path(folder).expanduser().absolute()
 
 
 def _parse_all(names: str | Iterable[str]) -> list[Ending]:

@@ -3,6 +3,8 @@
 `driver` decides when it is asked.
 """
 
+from contextlib import suppress
+
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
@@ -15,6 +17,7 @@ from regence.engine.limit import Limit
 from regence.laws import Game, OwnSide, Penalty, View
 from regence.laws.kriegspiel.own_side import is_pawn_capture
 from regence.tablebase.default import default_tablebase
+from regence.tablebase.errors import TablebaseError
 from regence.tablebase.result import Probe
 
 _EVALUATION_LIMIT = Limit(nodes=40_000)
@@ -59,12 +62,12 @@ class Computer:
 
         It may take seconds to build a table, since a ruling should not depend on the cache.
         """
-        return default_tablebase().probe(board) or self.evaluate(board)
+        return _probe(board, build=True) or self.evaluate(board)
 
-    def _prospects(self, board: Board, view: View) -> int:
+    def _prospects(self, board: Board) -> int:
         """The score for the side to move, by which it decides about draws."""
-        # While a clock runs, nobody may be kept waiting for a table.
-        outcome = default_tablebase().probe(board, build=not view.clocks)
+        # A table of three pieces is built in a moment. Nobody should wait for a larger one here.
+        outcome = _probe(board, build=board.occupied.bit_count() <= 3)
         return self.evaluate(board) if outcome is None else outcome.result * _MATE_SCORE
 
     def think(self, view: View, longest: float | None = None) -> Move:
@@ -127,12 +130,11 @@ class Computer:
             return
         before, after = game.board, game.board
         after.push(move)
-        view = game.view(color, at=at)
-        can_claim_now = view.may_claim
+        can_claim_now = game.view(color, at=at).may_claim
         can_claim_with_move = not game.rules.is_victorian and (
             after.is_repetition() or after.is_fifty_moves()
         )
-        if (can_claim_now or can_claim_with_move) and self._prospects(before, view) <= _EQUAL_SCORE:
+        if (can_claim_now or can_claim_with_move) and self._prospects(before) <= _EQUAL_SCORE:
             game.claim_draw(color, None if can_claim_now else move, at=at)
             return
         game.move(color, move, at=at)
@@ -164,7 +166,7 @@ class Computer:
         if view.own:  # It cannot see how it stands, unless it has only its king.
             return len(view.own.men.pieces) == 1
         assert view.board is not None
-        score = self._prospects(view.board, view)
+        score = self._prospects(view.board)
         if view.turn != view.seat:
             score = -score
         return score <= (_EQUAL_SCORE if _is_late(view.board) else _LOSING_SCORE)
@@ -179,20 +181,27 @@ class Computer:
 
     def _seek_a_draw(self, game: Game, color: Color, board: Board, at: float) -> None:
         """The game is going nowhere, and `board` has the opponent to move."""
-        may, view = game.may(color, at=at), game.view(color, at=at)
-        if "demand_mate" in may and -self._prospects(board, view) <= _EQUAL_SCORE:
+        may = game.may(color, at=at)
+        if "demand_mate" in may and -self._prospects(board) <= _EQUAL_SCORE:
             game.demand_mate(color, at=at)
             return
         recent = game.events[-_EVENTS_BETWEEN_OFFERS:]
         has_offered = any(event.kind == "offer" and event.by == color for event in recent)
         if has_offered or "offer_draw" not in may or not _is_late(board):
             return
-        if abs(self._prospects(board, view)) <= _EQUAL_SCORE:  # To offer when losing would be rude.
+        if abs(self._prospects(board)) <= _EQUAL_SCORE:  # To offer when losing would be rude.
             game.offer_draw(color, at=at)
 
 
 def _should_ask_any(own: OwnSide) -> bool:
     return own.may_ask and any(is_pawn_capture(own.men, move) for move in own.tries)
+
+
+def _probe(board: Board, *, build: bool) -> Probe | None:
+    """A damaged Syzygy file must not stop a game. The search reports it."""
+    with suppress(TablebaseError):
+        return default_tablebase().probe(board, build=build)
+    return None
 
 
 def _is_late(board: Board) -> bool:

@@ -10,8 +10,6 @@ cdef int scale_factor(PositionRef pos, int strong) noexcept nogil
 cdef int _score_against_bare_king(PositionRef pos, int strong) noexcept nogil
 cdef bint _can_force_mate(PositionRef pos) noexcept nogil
 cdef int _score_mating_progress(PositionRef pos, int strong) noexcept nogil
-cdef bint _is_queen_against_pawn_draw(PositionRef pos, int strong) noexcept nogil
-cdef bint _is_philidors_ending(PositionRef pos, int strong) noexcept nogil
 cdef bint _small_lead_wins(PositionRef pos, int strong) noexcept nogil
 cdef bint _is_corner_fortress(PositionRef pos, int strong) noexcept nogil
 cdef int _non_pawn_points(PositionRef pos, int color) noexcept nogil

@@ -9,13 +9,9 @@ from cython.cimports.regence.board.core.bits import (
     FILE_H,
     Bitboard,
     contains,
-    file_mask,
-    forward,
-    front_span,
     lsb,
     more_than_one,
     popcount,
-    relative_rank_mask,
     relative_square,
 )
 from cython.cimports.regence.board.core.types import (
@@ -101,13 +97,11 @@ def scale_factor(pos: PositionRef, strong: cython.int) -> cython.int:
             return 0
         if _non_pawn_points(pos, strong) - _non_pawn_points(pos, strong ^ 1) <= 3:
             return SCALE_NORMAL // 2 if _small_lead_wins(pos, strong) else SCALE_DRAWISH
-        return SCALE_DRAWISH if _is_queen_against_pawn_draw(pos, strong) else 96
+        return 96
     if not non_pawns & ~pos.types[BISHOP] and _is_rook_pawn_draw(pos, strong):
         return 0
     if _is_corner_fortress(pos, strong):
         return 0
-    if _is_philidors_ending(pos, strong):
-        return SCALE_DRAWISH
     # Bishops of opposite colours.
     bishops: Bitboard = pos.types[BISHOP]
     if (
@@ -152,31 +146,6 @@ def _is_corner_fortress(pos: PositionRef, strong: cython.int) -> cython.bint:
         return lsb(pawn) ^ flip == _A7 and king in (_A8, _B7)
     blocked: cython.bint = contains(pieces_of(pos, strong ^ 1, PAWN), _B7 ^ flip)
     return lsb(pawn) ^ flip == _B6 and blocked and ATTACKS.distance[king][_B7] <= 2 and king >= _A7
-
-
-def _is_queen_against_pawn_draw(pos: PositionRef, strong: cython.int) -> cython.bint:
-    """A rook's or bishop's pawn on the seventh, beside its king, draws by stalemate."""
-    pawns: Bitboard = pos.types[PAWN] & relative_rank_mask(strong, 1)
-    pawns &= FILE_A | file_mask(2) | file_mask(5) | FILE_H
-    return (
-        popcount(occupied(pos)) == 4
-        and pos.types[QUEEN] != 0
-        and pawns != 0
-        and not forward(strong ^ 1, pawns) & pos.types[QUEEN]
-        and ATTACKS.distance[lsb(pawns)][king_of(pos, strong ^ 1)] <= 2
-        and ATTACKS.distance[lsb(pawns)][king_of(pos, strong)] > 3
-    )
-
-
-def _is_philidors_ending(pos: PositionRef, strong: cython.int) -> cython.bint:
-    """Rook and pawn do not beat a rook whose king stands in the pawn's way."""
-    pawn: Bitboard = pieces_of(pos, strong, PAWN)
-    return (
-        popcount(occupied(pos)) == 5
-        and pieces_of(pos, strong, ROOK) != 0
-        and pieces_of(pos, strong ^ 1, ROOK) != 0
-        and contains(front_span(strong, pawn), king_of(pos, strong ^ 1))
-    )
 
 
 def _non_pawn_points(pos: PositionRef, color: cython.int) -> cython.int:

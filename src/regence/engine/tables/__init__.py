@@ -1,1 +1,1 @@
-"""How a search uses endgame tables. It loads `regence.tablebase` only once it needs them."""
+"""How a search uses endgame tables."""

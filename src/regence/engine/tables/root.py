@@ -8,11 +8,10 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.engine.search.iterative_deepening import RootMove
 from regence.engine.search.searcher import MATE_SCORE, MIN_PROVEN_MATE_SCORE, TABLE_WIN_SCORE
-from regence.tablebase.moves import is_mate_in_time
+from regence.tablebase.moves import ProbeBoard, is_mate_in_time
 from regence.tablebase.repetitions import has_repeated
 from regence.tablebase.result import Probe
 
-ProbeBoard = Callable[[Board], Probe | None]
 LineToMate = Callable[[Board], list[Move]]
 
 _verdict = attrgetter("result", "wdl", "is_exact")

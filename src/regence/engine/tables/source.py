@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from regence.engine.tables.builder import builder_of
+from regence.support.platform.native import physical_memory
 from regence.tablebase.endings import ENDINGS, SMALL_PIECES, Ending
 from regence.tablebase.errors import MissingTableError
-from regence.tablebase.reader import Reader, machine_memory
+from regence.tablebase.reader import Reader
 from regence.tablebase.tables import Tablebase
 
-_BLOCK_MEMORY = min(256 << 20, machine_memory() // 64)  # for all the threads of one engine
+_BLOCK_MEMORY = min(256 << 20, physical_memory() // 64)  # for all the threads of one engine
 _MIN_BLOCK_MEMORY = 4 << 20  # for each thread
 _POLL_SECONDS = 0.002  # so that a search which waits for a table still stops at once
 

@@ -42,6 +42,7 @@ _NO_APPEALS = Message("appeals_not_allowed", "appeals are not allowed in this ga
 _LOWEST_DRAWN_SCORE = -300  # Many endings a pawn down are drawn, and a score cannot tell which.
 _WINNING_SCORE = 500
 _IDLE_PLIES = 20  # So many with no capture or pawn move show that the opponent is not trying.
+_ELEMENTARY_PIECES = 4
 _IDLE_PLIES_AT_FLAG = 10
 _PIECE_VALUES = {PAWN: 100, KNIGHT: 300, BISHOP: 300, ROOK: 500, QUEEN: 900}
 
@@ -122,16 +123,25 @@ def automatic_ruling(state: State, event: Event) -> tuple[str, Message | None]:
 
 
 def _ruling_by_tables(state: State, outcome: Probe, is_final: bool) -> tuple[str, Message]:
-    opponent = side_name(not state.board.turn)
-    if outcome.wdl >= 0:
-        return "draw", message("opponent_has_no_forced_win", opponent=opponent)
+    """A ruling that lets the game go on must not quote the tables, or it would be a hint."""
+    board = state.board
+    opponent = side_name(not board.turn)
     # The Victorian laws count the fifty moves only from a demand for mate.
-    if outcome.result < 0 or state.rules.is_victorian:
-        return "reject", message("opponent_has_forced_win", opponent=opponent)
-    # Only the fifty-move rule saves the player, who must first try to get there.
-    if is_final:
+    if outcome.result < 0 or (outcome.wdl < 0 and state.rules.is_victorian):
+        code = "opponent_has_forced_win" if is_final else "opponent_stands_better"
+        return "reject", message(code, opponent=opponent)
+    if outcome.wdl < 0 and is_final:
         return "draw", message("opponent_cannot_win_in_fifty", opponent=opponent)
+    # Many drawn endings are won by normal means, so the player must first show that they can hold.
+    is_settled = is_final or board.halfmove_clock >= _IDLE_PLIES or _is_elementary(board)
+    if outcome.wdl > 0 or (outcome.wdl == 0 and is_settled):
+        return "draw", message("opponent_has_no_forced_win", opponent=opponent)
     return "postpone", message("arbiter_will_watch")
+
+
+def _is_elementary(board: Board) -> bool:
+    has_major_piece = board.pieces(ROOK, not board.turn) or board.pieces(QUEEN, not board.turn)
+    return board.occupied.bit_count() <= _ELEMENTARY_PIECES and not has_major_piece
 
 
 def _count_material(board: Board) -> float:

@@ -150,7 +150,11 @@ def _is_just_after(board: Board, live: Board) -> bool:
 
 
 def _is_reflection_near(board: Board, live: Board) -> bool:
-    """Whether `board` is the live position or just after it, once it is turned or reflected."""
+    """Whether `board` is the live position or next to it, once it is turned or reflected."""
+    live_images = {*_reflections(live), *_reflections(live.mirror())}
+    successors = _reachable_positions(board.copy(stack=False), 1)
+    if any(frozenset(after.piece_map().items()) in live_images for after in successors):
+        return True
     if not 0 <= live.occupied.bit_count() - board.occupied.bit_count() <= 2:
         return False
     images = set(_reflections(board))

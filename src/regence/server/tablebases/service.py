@@ -1,9 +1,6 @@
 """`TablebaseService`: answers questions about positions, and plans and runs the owner's builds."""
 
-import shutil
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from regence.server.analysis import fair_play
 from regence.server.games.room_registry import RoomRegistry
@@ -16,9 +13,9 @@ from regence.server.tablebases import views
 from regence.server.tablebases.builder import TableBuilder
 from regence.server.tablebases.prober import TableProber
 from regence.server.tablebases.schemas import TableAnswer, TableBuild, TablePlan
+from regence.support.platform.native import physical_memory
 from regence.tablebase import default_tablebase
 from regence.tablebase.endings import parse_ending
-from regence.tablebase.reader import machine_memory
 
 _MOVES_PER_PROBE = 100  # A long line counts as several probes, since it must be played through.
 
@@ -58,17 +55,9 @@ class TablebaseService:
             "seconds": round(plan.seconds, 1),
             "memory": plan.memory,
             "disk": plan.disk,
-            "machine_memory": machine_memory(),
-            "free_disk": _free_disk(self._tables.folder),
+            "machine_memory": physical_memory(),
+            "free_disk": self._tables.store.free_space(),
         }
 
     async def start_build(self, name: str) -> TableBuild:
         return await self.builder.start(parse_ending(name).name)
-
-
-def _free_disk(folder: Path) -> int | None:
-    """The folder may not exist yet."""
-    for place in (folder, *folder.parents):
-        with suppress(OSError):
-            return shutil.disk_usage(place).free
-    return None

@@ -12,16 +12,17 @@ from regence.server.tablebases.schemas import (
     TableOutcome,
     TableResult,
 )
-from regence.study.table_moves import Prober, rank_all_moves, score_of
+from regence.study.table_moves import score_of
 from regence.tablebase import Probe, ending_of
+from regence.tablebase.moves import ProbeBoard, rank_moves
 
 _RESULTS: dict[int, TableResult] = {1: "win", 0: "draw", -1: "loss"}
 
 
-def table_answer(board: Board, probe: Prober) -> TableAnswer:
+def table_answer(board: Board, probe: ProbeBoard) -> TableAnswer:
     if board.outcome():
         return {"position": None, "missing": None}
-    outcomes = rank_all_moves(board, probe)
+    outcomes = rank_moves(board, probe)
     if not outcomes:
         return {"position": None, "missing": ending_of(board)}
     best = max(outcomes.values(), key=score_of)
@@ -45,14 +46,14 @@ def _outcome(outcome: Probe) -> TableOutcome:
     }
 
 
-def _move(board: Board, move: Move, outcome: Probe, probe: Prober) -> TableMove:
+def _move(board: Board, move: Move, outcome: Probe, probe: ProbeBoard) -> TableMove:
     step = play_step(board, move)
     ends = _how_it_ends(board, outcome, probe)
     board.pop()
     return {**step, **_outcome(outcome), "ends": ends}
 
 
-def _how_it_ends(after: Board, outcome: Probe, probe: Prober) -> GameEnding | None:
+def _how_it_ends(after: Board, outcome: Probe, probe: ProbeBoard) -> GameEnding | None:
     if after.is_checkmate():
         return "checkmate"
     if after.is_stalemate():

@@ -12,7 +12,7 @@ from regence.study.endgames.goals import reached_goal
 from regence.study.endgames.hints import suggest_move
 from regence.study.endgames.mistakes import Mistake, explain_mistake
 from regence.study.endgames.opponent import choose_reply
-from regence.study.endgames.outcomes import Outcomes, material, moves_to_mate
+from regence.study.endgames.outcomes import Outcomes, material
 from regence.support.messages import Message
 from regence.tablebase.result import FIFTY_MOVES
 from regence.tablebase.tables import Tablebase
@@ -44,7 +44,7 @@ def judge_attempt(drill: Drill, start: Board, moves: Sequence[Move], tables: Tab
     pupil = board.turn
     # A defender who does not play for the longest mate would spoil the comparison.
     is_timed = drill.result and not drill.delays_promotion
-    shortest = moves_to_mate(outcomes.of_position(board)) if is_timed else None
+    shortest = outcomes.of_position(board).moves_to_mate if is_timed else None
 
     def stop_at(move: Move) -> Attempt:
         better = [other for other in outcomes.advisable_moves(board, drill.result) if other != move]
@@ -64,7 +64,7 @@ def judge_attempt(drill: Drill, start: Board, moves: Sequence[Move], tables: Tab
         else:
             return stop_at(move)
 
-    mate_in = moves_to_mate(outcomes.of_position(board)) if drill.result else None
+    mate_in = outcomes.of_position(board).moves_to_mate if drill.result else None
     if praise:
         return Attempt("solved", board, praise, shortest=shortest, mate_in=mate_in)
     if not outcomes.holding_moves(board, drill.result):
@@ -104,8 +104,8 @@ def _comment(drill: Drill, board: Board, outcomes: Outcomes) -> Message | None:
     if now.dtz and (FIFTY_MOVES - board.halfmove_clock - now.dtz) // 2 <= _FEW_SPARE_MOVES:
         text = "You have almost no moves to spare before the fifty-move rule draws the game."
         return Message("fifty_moves_near", text)
-    best = moves_to_mate(outcomes.of_position(earlier))
-    actual = moves_to_mate(outcomes.of_moves(earlier)[played])
+    best = outcomes.of_position(earlier).moves_to_mate
+    actual = outcomes.of_moves(earlier)[played].moves_to_mate
     if best is None or actual is None:
         return None
     if drill.delays_promotion and best > 1:

@@ -9,8 +9,9 @@ from regence.board.squares import square_distance, square_file
 from regence.study.endgames.drills import Drill
 from regence.study.endgames.hints import best_defence
 from regence.study.endgames.opponent import most_testing_move
-from regence.study.endgames.outcomes import FORESIGHT, Outcomes, is_drawn, moves_to_mate
+from regence.study.endgames.outcomes import FORESIGHT, Outcomes, is_drawn
 from regence.support.messages import Message
+from regence.tablebase.repetitions import repeating_reply
 
 _DRAWING_PLIES = 7
 _WINNING_PLIES = 21
@@ -27,7 +28,7 @@ def explain_mistake(
     drill: Drill, board: Board, move: Move, better: list[Move], outcomes: Outcomes
 ) -> Mistake:
     """`board` is the position before the move."""
-    repeating = outcomes.repeating_reply(board, move)
+    repeating = repeating_reply(board, move)
     board = board.copy()
     board.push(move)
     outcome = outcomes.of_position(board)
@@ -104,7 +105,7 @@ def _drawing_line(drill: Drill, board: Board, outcomes: Outcomes) -> list[Move]:
 
 def _why_lost(board: Board, line: list[Move], outcomes: Outcomes) -> Message:
     reply = board.san(line[0])
-    mate = moves_to_mate(outcomes.of_position(board))
+    mate = outcomes.of_position(board).moves_to_mate
     if reply.endswith("#"):
         return Message("allows_mate", "That allows mate with {reply}.", reply=reply)
     if board.is_capture(line[0]):

@@ -6,9 +6,8 @@ from contextlib import contextmanager
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Color
-from regence.support.messages import Message
-from regence.tablebase.errors import MissingTableError
-from regence.tablebase.repetitions import has_repeated
+from regence.tablebase.errors import missing_table_error
+from regence.tablebase.repetitions import has_repeated, repeating_reply
 from regence.tablebase.result import Probe
 from regence.tablebase.tables import Tablebase, ending_of
 
@@ -47,11 +46,6 @@ def is_drawn(board: Board) -> bool:
     )
 
 
-def moves_to_mate(outcome: Probe) -> int | None:
-    """The winner's moves, or None if only Syzygy files have the position."""
-    return None if outcome.dtm is None else (abs(outcome.dtm) + 1) // 2
-
-
 class Outcomes:
     """Asks the tables. A missing one of five pieces raises `MissingTableError`."""
 
@@ -61,14 +55,14 @@ class Outcomes:
     def of_position(self, board: Board) -> Probe:
         found = self._tables.probe(board)
         if found is None:
-            raise _missing_table(board)
+            raise missing_table_error(ending_of(board) or board.fen())
         return found
 
     def of_moves(self, board: Board) -> dict[Move, Probe]:
         """Every legal move with its outcome for the mover, best first."""
         found = self._tables.probe_moves(board)
         if found is None:
-            raise _missing_table(board)
+            raise missing_table_error(ending_of(board) or board.fen())
         return found
 
     def result_of(self, board: Board, move: Move) -> int:
@@ -104,16 +98,7 @@ class Outcomes:
                 return result <= 0
         if self.result_of(board, move) < result:
             return False
-        return result <= 0 or self.repeating_reply(board, move) is None
-
-    def repeating_reply(self, board: Board, move: Move) -> Move | None:
-        """An answer to `move` that brings a position about for the third time."""
-        with after(board, move):
-            for reply in list(board.legal_moves):
-                with after(board, reply):
-                    if board.is_repetition(3):
-                        return reply
-        return None
+        return result <= 0 or repeating_reply(board, move) is None
 
     def trap_share(self, board: Board) -> float:
         """In a drawn position, the share of the plausible moves that lose.
@@ -172,9 +157,3 @@ def _hangs_piece(board: Board, move: Move) -> bool:
             )
             for reply in board.legal_moves
         )
-
-
-def _missing_table(board: Board) -> MissingTableError:
-    name = ending_of(board) or board.fen()
-    reason = Message("table_missing", "build it with: regence tablebase build {name}", name=name)
-    return MissingTableError(name, reason)

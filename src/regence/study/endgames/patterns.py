@@ -22,7 +22,7 @@ from regence.board.squares import (
     square_file,
     square_rank,
 )
-from regence.study.endgames.outcomes import FORESIGHT, Outcomes, moves_to_mate
+from regence.study.endgames.outcomes import FORESIGHT, Outcomes
 
 Placement = list[tuple[str, Square]]  # Each piece is its letter in FEN.
 
@@ -110,7 +110,7 @@ def _mate_takes(moves: int, board: Board, outcomes: Outcomes) -> bool:
     assert king is not None
     if any(board.color_at(square) == WHITE for square in board.attacks(king)):
         return False
-    length = moves_to_mate(outcomes.of_position(board))
+    length = outcomes.of_position(board).moves_to_mate
     return length is None or length >= moves
 
 

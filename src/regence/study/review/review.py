@@ -29,8 +29,9 @@ from regence.study.review.reasons.reason import Explanation, Reason
 from regence.study.review.reasons.recaptures import LONGEST_EXCHANGE
 from regence.study.review.segments import SegmentResult, has_other_best_move, unpack_line
 from regence.study.score_text import line_text
-from regence.study.table_moves import CLEAR_WIN, Prober, TableMoves, score_of
+from regence.study.table_moves import CLEAR_WIN, TableMoves, score_of
 from regence.tablebase.endings import MAX_PIECES
+from regence.tablebase.moves import ProbeBoard
 
 _LEAST_TABLE_WIN = 10_000  # centipawns. No evaluation comes near it.
 
@@ -162,12 +163,12 @@ def build_review(
     start: Board,
     moves: Sequence[Move],
     results: Sequence[SegmentResult],
-    probe: Prober = lambda _: None,
+    probe: ProbeBoard = lambda _: None,
 ) -> Review:
     """`results` has the result of each of the game's segments, in order.
 
-    The tables are read here and not by the workers. So only one process builds a missing table,
-    and the engine's stored results stay valid whichever tables there are.
+    The engine's lines are corrected by the tables here, so that endings are exact with any engine,
+    and with results that were stored before a table was built.
     """
     lines_around_moves = [
         lines for result in results for lines in pairwise(map(unpack_line, result["lines"]))

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from regence.support.platform.native import physical_memory
 from regence.tablebase.endings import ENDINGS, METRICS, SMALL_PIECES, Ending, parse_ending
 from regence.tablebase.generator.solver import PartSolver, memory_to_solve
 from regence.tablebase.generator.tasks import tasks_of
-from regence.tablebase.reader import machine_memory
 from regence.tablebase.store import TableStore
 
 # The averages of our builds, by the number of pieces and then of pawns. The seconds are those of
@@ -73,7 +73,7 @@ def make_plan(store: TableStore, endings: Sequence[Ending], threads: int) -> Bui
 
 def memory_budget() -> int:
     """Fewer threads work at once if they would need more than this."""
-    return machine_memory() // 2
+    return physical_memory() // 2
 
 
 def cost_of(ending: Ending) -> float:

@@ -8,7 +8,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,14 +51,24 @@ def build_missing(
     may_keep_in_memory: bool = False,
 ) -> None:
     """With `may_keep_in_memory`, a table that cannot be written stays in the store's memory."""
-    store.remove_abandoned_drafts()
-    for attempts_left in reversed(range(_ATTEMPTS)):
-        missing = list_missing(store, wanted)
-        try:
-            return _Build(store, missing, threads, may_keep_in_memory).run(progress)
-        except MissingTableError:
-            if not attempts_left:
-                raise
+    missing = list_missing(store, wanted)
+    if not missing:
+        return
+
+    def report_no_progress() -> None:
+        if progress:
+            progress(BuildProgress(missing[0].name, 0, len(missing), 0.0))
+
+    is_small = missing[-1].pieces <= SMALL_PIECES
+    with store.take_turn(report_no_progress) if is_small else nullcontext():
+        store.remove_abandoned_drafts()
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            try:
+                build = _Build(store, list_missing(store, wanted), threads, may_keep_in_memory)
+                return build.run(progress)
+            except MissingTableError:
+                if not attempts_left:
+                    raise
 
 
 class _Worker(NamedTuple):
