@@ -9,7 +9,7 @@ from regence.engine.bench import bench_searches, run_bench
 from tests.helpers import KIWIPETE, MELEE, QUEENS, composed_positions, played, random_game, run
 
 # Changes with every change to the search or the weights, and with nothing else.
-SIGNATURE = 888851
+SIGNATURE = 881896
 
 
 def best(board, **limit):

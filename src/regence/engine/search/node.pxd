@@ -43,7 +43,12 @@ cdef inline bint has_forced_reply(PositionRef pos) noexcept nogil:
     return (pos.checkers | pos.must_capture) != 0
 
 cdef inline bint has_spare_moves(PositionRef pos) noexcept nogil:
-    """Whether zugzwang is unlikely: the mover has a piece, or a horde of pawns."""
+    """Whether zugzwang is unlikely: the mover has a piece, or a horde of pawns.
+
+    In an ending of five pieces or fewer, only one move may hold, whatever the mover has.
+    """
+    if not pos.variant and popcount(pos.types[0]) <= 5:
+        return False
     if non_pawn_pieces(pos, pos.turn):
         return True
     return pos.variant and rules_of(pos).horde and popcount(pos.colors[pos.turn]) > 12

@@ -1,12 +1,14 @@
 """Quiescence search: plays out the captures, so that no position is evaluated in mid-exchange."""
 
 import cython
+from cython.cimports.regence.board.core.bits import popcount
 from cython.cimports.regence.board.core.movegen import count_moves
 from cython.cimports.regence.board.core.rule_set import rules_of
 from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     PositionRef,
     captured_type,
+    occupied,
     promotion_of,
     target_of,
 )
@@ -84,6 +86,7 @@ def qsearch(
         alpha = max(alpha, best_score)
         picker = init_capture_picker(frame, tt_data.move, 0)
 
+    is_only_move_likely: cython.bint = pos.checkers and not has_spare_moves(pos)
     tt_data.move = NULL_MOVE
     move_count: cython.int = 0
     while best_score < beta:
@@ -98,7 +101,7 @@ def qsearch(
             if futility_score <= alpha:
                 best_score = max(best_score, futility_score)
                 continue
-        if move_count == MAX_CAPTURES and best_score > -MATE_BOUND:
+        if move_count == MAX_CAPTURES and best_score > -MATE_BOUND and not is_only_move_likely:
             break
         move_count = min(MAX_CAPTURES, move_count + 1)
         do_move(worker, frame, move)
@@ -114,7 +117,7 @@ def qsearch(
             if is_pv:
                 update_pv(frame, move)
         # One evasion shows that a check is not mate, and after it only captures are tried. With
-        # only king and pawns every evasion counts, since just one square may hold the draw.
+        # few pieces every evasion counts, since just one square may hold the draw.
         if best_score > -MATE_BOUND and not pos.must_capture and has_spare_moves(pos):
             picker.skip_quiets = picker.skip_bad_captures = True
 
@@ -130,9 +133,9 @@ def qsearch(
 @cython.nogil
 @cython.exceptval(check=False)
 def _wins_only_material(pos: PositionRef, move: cython.int) -> cython.bint:
-    """Whether a capture is worth no more than its victim, as it is in chess."""
+    """Whether a capture is worth no more than its victim, as it usually is."""
     if not pos.variant:
-        return True
+        return popcount(occupied(pos)) > 6  # With fewer, it may turn a known win into a known draw.
     if rules_of(pos).explosions or rules_of(pos).horde:
         return False  # It may destroy several pieces, or the horde's last one.
     return not ((rules_of(pos).counts_checks or rules_of(pos).goal) and is_threat(pos, move))

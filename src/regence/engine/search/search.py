@@ -299,7 +299,7 @@ def _null_move_search(
     node: NodePtr, estimate: cython.int, is_king_in_danger: cython.bint
 ) -> cython.int:
     # Step 7. Null move pruning: if even passing holds beta, some real move will. That is false in
-    # zugzwang, so pawn endings are left out, and a deep result is verified without null moves.
+    # zugzwang, so pawn endings and small ones are left out, and a deep result is verified.
     worker: WorkerPtr = node.worker
     frame: FramePtr = node.frame
     pos: PositionRef = cython.address(frame.position)
