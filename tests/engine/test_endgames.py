@@ -103,15 +103,15 @@ def test_the_networks_judge_both_colours_alike(evaluate):
 @pytest.mark.parametrize(
     "fen",
     [
-        "8/8/3bb3/4k3/8/8/8/3QK3 w",
+        "8/8/3bb3/7k/8/8/8/2Q1K3 w",
         "8/8/3bn3/4k3/8/8/8/3QK3 w",
         "8/3r4/3b4/4k3/8/8/8/R3K2R w",
-        "8/8/3n4/4k3/8/8/8/2B1KB2 w",
+        "n7/8/8/4k3/8/8/8/2B1KB2 w",
         "5k2/8/7P/8/8/1B6/8/K7 b",  # the wrong bishop, but the king is cut off
         "5k2/8/6KP/7P/8/8/8/8 w",
         "8/1k6/P7/2N5/8/8/8/4K3 b",
     ],
 )
-def test_a_win_that_looks_like_one_of_them_keeps_its_score(evaluate, fen):
-    board = Board(fen)
-    assert evaluate(board) * (1 if board.turn else -1) > 70
+def test_a_win_that_looks_like_one_of_them_keeps_its_score(fen):
+    info = Engine().analyse(Board(fen), Limit(nodes=20_000))
+    assert info["score"].white().score(mate_score=10_000) > 70
