@@ -6,6 +6,8 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.score import Cp, Mate, Score
 from regence.engine.line import Line
+from regence.study.endgames.drawn_lines import is_gift, play_on
+from regence.study.endgames.outcomes import Outcomes, balance
 from regence.tablebase.moves import ProbeBoard, outcome_of_move, rank_moves
 from regence.tablebase.result import FIFTY_MOVES, Probe
 
@@ -37,6 +39,9 @@ class TableMoves:
     def __init__(self, board: Board, probe: ProbeBoard) -> None:
         self.probe = probe
         self._lines: dict[Move, Line] = {}
+        self._tries: dict[tuple[Move, ...], list[Move]] = {}
+        self._gifts: dict[Move, bool] = {}
+        self._foresight = Outcomes(probe)
         self.outcomes: dict[Move, Probe] = {}
         self.is_complete = False
         if not is_near_tables(board) or board.outcome():
@@ -60,7 +65,8 @@ class TableMoves:
     def correct(self, lines: Sequence[Line], count: int) -> list[Line]:
         """The best `count` lines, given an engine's. None of them contradicts the tables.
 
-        All drawing moves are equal in the tables, so the engine's choice among them stands.
+        All drawing moves are equal in the tables, so the engine's choice among them stands,
+        unless it gives material away for nothing.
         """
         if not self.outcomes:
             return list(lines[:count])
@@ -73,13 +79,20 @@ class TableMoves:
         found += [self._line_of(move, None) for move in safe[:count]]
         return sorted(found or lines, key=lambda line: line.score, reverse=True)[:count]
 
+    def with_best_tries(self, line: Line) -> Line:
+        """If the line's first move holds a draw with less material, show how it is then tested."""
+        is_defence = line.score == Cp(0) and balance(self._board, self._board.turn) < 0
+        return line._replace(moves=self._add_tries(line.moves[:1])) if is_defence else line
+
     def _order(self, given: dict[Move, Line]) -> list[Move]:
         def rank(move: Move) -> tuple[int, ...]:
             outcome = self.outcomes[move]
             if outcome.wdl:
                 return -outcome.result, -outcome.wdl
             place = list(given).index(move) if move in given else len(given)
-            return 0, 0, place, *_rank_drawing_move(self._board, move)
+            if move not in self._gifts:
+                self._gifts[move] = is_gift(self._board, move, self._foresight)
+            return 0, 0, self._gifts[move], place, *_rank_drawing_move(self._board, move)
 
         return sorted(self.outcomes, key=rank)
 
@@ -106,11 +119,22 @@ class TableMoves:
         board = self._board.copy()
         board.push(moves[0])
         for length, move in enumerate(moves[1:_LINE_PLIES], 1):
+            if is_gift(board, move, self._foresight):
+                return self._add_tries(moves[:length])
             board.push(move)
             found = self.probe(board)
             if found is None or found.result or not found.is_exact:
                 return moves[:length]
         return moves[:_LINE_PLIES]
+
+    def _add_tries(self, moves: list[Move]) -> list[Move]:
+        key = tuple(moves)
+        if key not in self._tries:
+            board = self._board.copy()
+            for move in moves:
+                board.push(move)
+            self._tries[key] = [*moves, *play_on(board, self._foresight)][:_LINE_PLIES]
+        return self._tries[key]
 
     def _play_out(self, first: Move) -> list[Move]:
         board = self._board.copy()

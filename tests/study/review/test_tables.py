@@ -172,6 +172,36 @@ def test_an_engines_lines_are_corrected():
     assert (lines[3].score, board.variation_san(lines[3].moves)) == (Cp(0), "1. Kd2 Kd6 2. Kd3")
 
 
+@pytest.mark.parametrize("engines_line", ["+0 9 e7e8 e6e7 e8e7", "+0 9 e7e8"])
+def test_the_better_line_of_a_defence_shows_the_real_try(engines_line):
+    [verdict] = judge("8/4k3/4P3/4K3/8/8/8/8 b", "Kd8", engines_line, "+0 1")
+    line = verdict.board.variation_san(verdict.better)
+    assert line in (
+        "1...Ke8 2. Kd6 Kd8 3. e7+ Ke8 4. Ke6",
+        "1...Ke8 2. Kf6 Kf8 3. e7+ Ke8 4. Ke6",
+    )
+
+
+def test_an_engines_drawn_lines_give_nothing_away():
+    fen = "4k3/8/4P3/4K3/8/8/8/8 w"
+    given = [
+        Line(Cp(0), board_of(fen, moves).move_stack, 9) for moves in ("e7 Kxe7", "Kd5 Ke7 Kd4 Kxe6")
+    ]
+    lines = TableMoves(Board(fen), tablebase.probe).correct(given, 3)
+    assert lines[0].moves[:2] == given[1].moves[:2]
+    for line in lines:
+        board = chess.Board(fen)
+        for move in line.moves:
+            board.push_uci(move.uci())
+        assert board.pawns, board.move_stack
+
+
+def test_a_defender_may_still_give_up_a_piece_for_the_last_pawn(cached_tables):
+    fen = "8/k7/8/3K4/4P3/8/8/1b6 b"
+    given = Line(Cp(0), board_of(fen, "Bxe4+ Kxe4").move_stack, 9)
+    assert TableMoves(Board(fen), tablebase.probe).correct([given], 1) == [given]
+
+
 def test_passes_and_variants_are_left_alone():
     assert judge(OPPOSITION, "--")[0].label is None
     board = Board(OPPOSITION, variant="kingofthehill")

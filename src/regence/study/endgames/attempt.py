@@ -38,7 +38,7 @@ def judge_attempt(drill: Drill, start: Board, moves: Sequence[Move], tables: Tab
 
     Moves after the first mistake or after the goal are left out.
     """
-    outcomes = Outcomes(tables)
+    outcomes = Outcomes(tables.probe)
     board = start.copy(stack=False)
     _check_start(drill, board, outcomes)
     pupil = board.turn

@@ -40,7 +40,7 @@ def most_testing_move(board: Board, outcomes: Outcomes) -> Move:
     random = Random(board.fen())
 
     def promise(move: Move) -> float:
-        score = _progress(board, move) + _VARIETY * random.random()
+        score = progress_of(board, move) + _VARIETY * random.random()
         score += _SAME_TRY * earlier[board.piece_type_at(move.from_square), move.to_square]
         with after(board, move):
             return score + outcomes.trap_share(board) + _SAME_POSITION * board.is_repetition(2)
@@ -60,7 +60,8 @@ def most_testing_move(board: Board, outcomes: Outcomes) -> Move:
     return tries[0]
 
 
-def _progress(board: Board, move: Move) -> float:
+def progress_of(board: Board, move: Move) -> float:
+    """What the move does towards a promotion, on the scale of `Outcomes.trap_share`."""
     piece = board.piece_type_at(move.from_square)
     if piece == PAWN:
         is_last_step = square_rank(move.to_square) in (1, 6) and board.pieces(ROOK, board.turn)

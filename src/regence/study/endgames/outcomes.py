@@ -7,9 +7,10 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Color
 from regence.tablebase.errors import missing_table_error
+from regence.tablebase.moves import ProbeBoard, rank_moves
 from regence.tablebase.repetitions import has_repeated, repeating_reply
 from regence.tablebase.result import Probe
-from regence.tablebase.tables import Tablebase, ending_of
+from regence.tablebase.tables import ending_of
 
 FORESIGHT = 3  # A forced gain of material is seen this many moves ahead.
 
@@ -49,18 +50,18 @@ def is_drawn(board: Board) -> bool:
 class Outcomes:
     """Asks the tables. A missing one of five pieces raises `MissingTableError`."""
 
-    def __init__(self, tables: Tablebase) -> None:
-        self._tables = tables
+    def __init__(self, probe: ProbeBoard) -> None:
+        self._probe = probe
 
     def of_position(self, board: Board) -> Probe:
-        found = self._tables.probe(board)
+        found = self._probe(board)
         if found is None:
             raise missing_table_error(ending_of(board) or board.fen())
         return found
 
     def of_moves(self, board: Board) -> dict[Move, Probe]:
         """Every legal move with its outcome for the mover, best first."""
-        found = self._tables.probe_moves(board)
+        found = rank_moves(board, self._probe)
         if found is None:
             raise missing_table_error(ending_of(board) or board.fen())
         return found

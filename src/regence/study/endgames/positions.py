@@ -17,7 +17,7 @@ _MAX_TRIES = 20_000  # The rarest pattern succeeds about once in a hundred tries
 def fresh_position(drill: Drill, seed: int, tables: Tablebase) -> Board:
     """A position of the drill, with the pupil to move. The same seed gives the same position."""
     random = Random(f"{drill.id} {seed}")
-    pattern, outcomes = PATTERNS[drill.id], Outcomes(tables)
+    pattern, outcomes = PATTERNS[drill.id], Outcomes(tables.probe)
     for _ in range(_MAX_TRIES):
         placement = pattern.place(random)
         board = _set_up(drill, placement)

@@ -212,6 +212,7 @@ def _judge_with_tables(board: Board, move: Move, before: _Position, after: _Posi
         if outcome and score_of(outcome) >= best.score:
             best = played._replace(score=score_of(outcome))
         return Verdict(board, best, played, label=None, reason=None, is_exact=True)
+    best = before.known.with_best_tries(best)
     pair = LinePair(board, best, played)
     reason = tables.result_changed(pair, before.known, before.result, result)
     return Verdict(board, best, played, "blunder", reason, is_exact=True)
