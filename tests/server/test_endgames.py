@@ -104,12 +104,21 @@ def test_the_trainer_is_no_oracle_for_a_live_game(own_server):
     ):
         reply = moves(server, "pawn-win", fen, line.split(), session)
         assert (reply.status_code, reply.json().get("code")) == (403, "game_in_progress"), line
+        assert "engine" not in reply.json()["detail"]
     assert server.call("POST", "/endgames/mate-rook/positions", session).is_success
     white.act("resign")
     assert moves(server, "pawn-win", live, ["Kf5"], session).is_success
 
     server.pair((session, None), time="10+0", fen=dealt)
     assert server.call("POST", "/endgames/pawn-win/positions", session, seed=5).status_code == 403
+
+
+def test_a_drill_says_when_its_table_is_being_built(own_server):
+    server, owner = own_server, own_server.owner()
+    for ending, code in (("KRPvKR", "table_being_built"), ("KQRvKR", "table_missing")):
+        server.ask("PUT", "/owner/tablebase/build", owner, ending=ending)
+        assert server.call("POST", "/endgames/lucena/positions").json()["code"] == code
+        server.ask("DELETE", "/owner/tablebase/build", owner)
 
 
 @pytest.mark.slow

@@ -122,6 +122,13 @@ class Person:
         else:
             target.click()
 
+    def double_tap(self, button):
+        """Two taps on one spot, whatever the first one puts there."""
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(*spot, click_count=2, delay=20)
+
     def choose(self, *labels):
         for label in labels:
             self.page.get_by_label(label, exact=True).check()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.server.helpers import Server
 from tests.web.helpers import mainly_on_desktop, mainly_on_phone
+from tests.web.steps import paste_game
 
 
 def practise(someone, drill, fen, moves=()):
@@ -31,21 +32,18 @@ def test_from_the_lesson_to_a_position_that_a_reload_keeps(server, analyst, devi
     assert me.accessibility_problems() == []
     me.press("Practise this ending")
     me.sees("Give checkmate.", ".feedback")
-    me.press("Hint")
+    me.double_tap(me.page.get_by_role("button", name="Hint"))
     me.sees("Look at your piece on", ".feedback")
-    me.press("Show move")
+    me.page.get_by_role("button", name="Show move").press("Enter")
     me.sees("Try ", ".feedback")
     move = me.page.locator(".feedback").inner_text().removeprefix("Try ").rstrip(".")
     me.type(move)
     me.sees("No move mates sooner.", ".feedback")
     me.sees("level with the shortest mate", ".standing")
-    analysis = me.page.get_by_role("link", name="Analyse", exact=True)
-    address = analysis.get_attribute("href")
     me.page.reload()
     me.sees(move, ".drill-moves")
-    expect(analysis).to_have_attribute("href", address)
-    analysis.click()
-    expect(me.page.locator(".move-tree")).to_be_attached()
+    me.page.get_by_role("button", name="Analyse", exact=True).click()
+    me.sees(move, ".move-tree")
     expect(me.page.locator("[data-square][aria-label*=queen]")).to_have_count(1)
     me.page.go_back()
     me.sees(move, ".drill-moves")
@@ -76,6 +74,19 @@ def test_a_mistake_is_taken_back_and_the_drill_is_solved(server, person, device)
     me.press("All endgames")
     me.sees("Solved: 1. Without help: 0.", ".lessons")
     expect(me.page.get_by_role("img", name="Done")).to_have_count(1)
+
+
+def test_a_promotion_ends_the_drill_with_no_word_of_mate(server, person):
+    me = practise(person(server), "pawn-win", "8/1k6/4K3/4P3/8/8/8/8 w - - 0 1", ["Kf7", "Kb6"])
+    for played, move in enumerate(["e6", "e7"], 2):
+        me.type(move)
+        me.sees(f"Moves played: {played}.", ".standing")
+    me.double_tap(me.page.get_by_role("button", name="Take back"))
+    me.sees("Moves played: 2.", ".standing")
+    me.type("e7")
+    me.sees("Moves played: 3.", ".standing")
+    me.type("e8=Q")
+    expect(me.page.locator(".standing")).to_have_text("You reached the goal in 4 moves.")
 
 
 def test_a_reload_keeps_a_mistake_and_its_arrow(server, person):
@@ -113,6 +124,39 @@ def test_without_the_table_the_lesson_is_there_and_the_owner_can_build_it(own_se
     owner.sees("of memory and", ".table-build")
     expect(owner.page.get_by_role("button", name="Build the table")).to_be_visible()
     assert owner.accessibility_problems() == []
+    owner.double_tap(owner.page.get_by_role("button", name="Build the table"))
+    owner.sees("Building KRPvKR", ".table-build")
+    pupil.visit("/endgames/lucena/practice")
+    pupil.sees("being built now", ".missing-table")
+    owner.page.get_by_role("button", name="Stop").press("Enter")
+    owner.sees("The build of KRPvKR stopped at", ".table-build")
+
+
+@pytest.mark.slow
+def test_a_table_that_only_a_promotion_needs(rook_ending_tables, tmp_path, analyst):
+    folder = Path(os.environ["XDG_CACHE_HOME"], "regence", "tablebases")
+    promoted = shutil.ignore_patterns("KQRvKR-*")
+    shutil.copytree(rook_ending_tables, folder, ignore=promoted, copy_function=os.link)
+    with Server(tmp_path) as server:
+        pupil = analyst(server).visit("/endgames/lucena/practice?seed=5")
+        pupil.sees("Ask the server’s owner", ".missing-table")
+        owner = analyst(server).become_owner(server).visit("/endgames/lucena/practice?seed=5")
+        owner.sees("KRPvKR can lead to KQRvKR, which has no table yet.", ".table-build")
+
+        paste_game(owner.visit("/analysis"), '[FEN "8/1P1k4/1K6/8/8/8/r7/2R5 w"]\n\n1. Rd1+ *')
+        owner.sees("Rd1+", ".move-tree")
+        owner.press("Review")
+        owner.press("Review the game")
+        owner.sees("Review again", ".review")
+        expect(owner.page.locator(".review")).not_to_contain_text("has now been built")
+        for table in rook_ending_tables.glob("KQRvKR-*"):
+            os.link(table, folder / table.name)
+        owner.page.reload()
+        owner.sees("has now been built", ".review")
+        owner.press("Review again")
+        expect(owner.page.locator(".review-summary")).to_be_visible()
+        expect(owner.page.locator(".review")).not_to_contain_text("has now been built")
+        pupil.sees("Moves played: 0.", ".standing")
 
 
 @pytest.mark.slow

@@ -34,16 +34,44 @@ def test_the_moves_of_an_ending(server, person, device):
     expect(me.page.locator(".table-moves")).to_have_count(0)
 
 
+def test_a_double_tap_plays_one_move(server, person):
+    me = analyse(person(server), OPPOSITION)
+    best = me.page.locator(".table-moves button").first
+    me.double_tap(best)
+    me.sees("Losing", ".table-moves")
+    # A slow answer may have hidden the second tap, so this one comes when the list is ready.
+    best.evaluate(
+        """button => {
+          for (const detail of [1, 2]) {
+            window.wasTaken = button.dispatchEvent(
+              new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
+          }
+        }"""
+    )
+    assert me.page.evaluate("wasTaken") is False
+    expect(me.page.locator(".move-tree button")).to_have_count(2)
+
+
+def test_a_live_game_is_refused_once(own_server, person):
+    server, session = own_server, own_server.guest()
+    server.pair((session, None), time="10+0", fen=OPPOSITION)
+    me = analyse(person(server, session), OPPOSITION)
+    me.sees("Not until the game ends", ".tablebase")
+    expect(me.page.get_by_text("still being played")).to_have_count(1)
+
+
 def test_only_the_owner_is_offered_a_build_and_every_tab_follows_it(tmp_path, analyst):
     with Server(tmp_path) as server:
         stranger = analyse(analyst(server), PAWNS)
-        stranger.sees("no table for KPPvKP yet. Its owner can build one.", ".tablebase")
+        stranger.sees("lacks a table that KPPvKP needs. Its owner can build it.", ".tablebase")
         me = analyse(analyst(server).become_owner(server), PAWNS)
         me.sees("of memory and", ".table-build")
         me.press("Build the table")
         expect(me.page.get_by_role("progressbar", name="Progress of KPPvKP")).to_be_visible()
         me.page.reload()
         me.sees("Building KPPvKP", ".table-build")
+        stranger.page.reload()
+        stranger.sees("are being built", ".tablebase")
         tab = analyse(me.new_tab(), PAWNS)
         tab.press("Stop")
         tab.sees("Continue the build", ".table-build")

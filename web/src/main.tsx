@@ -28,9 +28,9 @@ import { render } from "preact";
 import { loadServerInfo } from "./api/serverInfo";
 import { refreshCurrentUser } from "./api/user";
 import { App } from "./app/App";
+import { installDoubleTapGuard } from "./app/doubleTapGuard";
 import { applyTheme } from "./app/preferences";
 import { installScrollRestoration } from "./app/scrollRestoration";
-import { installDoubleTapGuard } from "./features/tournaments/doubleTapGuard";
 import { enableSoundsOnFirstInput } from "./utils/sounds";
 
 applyTheme();

@@ -63,6 +63,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
     writer = GameWriter(rooms, settings)
     timers = GameTimers(rooms, writer, pools, tasks)
     accounts = AccountService(settings, store, pools, rate_limiter)
+    tablebases = TablebaseService(rooms, prober, pools, tasks, rate_limiter)
     return Services(
         settings=settings,
         rate_limiter=rate_limiter,
@@ -78,7 +79,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         analysis=AnalysisService(settings, rooms, engines, prober, pools, rate_limiter),
         books=BookService(rooms, pools, rate_limiter),
         collection=CollectionService(settings, rate_limiter),
-        endgames=EndgameService(rooms, prober, pools, rate_limiter),
+        endgames=EndgameService(rooms, prober, tablebases, pools, rate_limiter),
         games=GameService(rooms, writer, pools, rate_limiter),
         lessons=LessonService(pools, rate_limiter),
         lobby=LobbyService(rooms, pools, rate_limiter),
@@ -87,7 +88,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         problems=ProblemService(rooms, rate_limiter),
         seats=SeatService(rooms, writer, pools, rate_limiter, accounts),
         studies=StudyService(store, pools, rate_limiter),
-        tablebases=TablebaseService(rooms, prober, pools, tasks, rate_limiter),
+        tablebases=tablebases,
         text_files=TextFileService(pools, rate_limiter),
         tournament_manager=TournamentManager(rooms, writer, pools),
     )

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from regence.server.tablebases.build_locks import BUILD_LOCK, is_held
-from regence.tablebase import Tablebase
+from regence.server.tablebases.build_locks import BUILD_LOCK, is_held, new_build
+from regence.server.tablebases.progress import ContinuedProgress, starting_point
+from regence.tablebase import BuildProgress, Tablebase
 from tests.helpers import program, wait_until
 from tests.server.analysis.test_socket import engines_of
 from tests.server.helpers import Server
@@ -38,6 +39,42 @@ def test_a_plan_and_a_whole_build(own_server):
     build = wait_for(server, owner, "done")
     assert (build["fraction"], build["tables_done"], build["tables"]) == (1, 3, 3)
     assert list(Tablebase().built()) == plan["tables"]
+
+
+def test_a_continued_build_counts_on_from_where_it_stopped(own_server):
+    server, owner = own_server, own_server.owner()
+    server.ask("PUT", BUILD, owner, ending=LONG)
+    wait_until(lambda: server.ask("GET", BUILD, owner)["tables_done"])
+    assert server.ask("POST", "/tablebase", fen="8/8/8/3k4/8/8/p7/1QQ4K w")["is_building"]
+    assert not server.ask("POST", "/tablebase", fen="8/8/8/3k4/8/8/8/QQQ4K w")["is_building"]
+    stopped = server.ask("DELETE", BUILD, owner)
+    assert server.ask("PUT", BUILD, owner, ending=LONG)["tables"] == stopped["tables"]
+    continued = server.ask("DELETE", BUILD, owner)
+    assert continued["tables"] == stopped["tables"]
+    assert continued["tables_done"] >= stopped["tables_done"]
+    assert continued["fraction"] >= stopped["fraction"]
+
+
+def test_the_rest_of_the_work_fills_the_rest_of_the_bar(tmp_path):
+    tables = Tablebase(tmp_path)
+    tables.build("KRvK")
+    last = {
+        **new_build("KRBvK"),
+        "state": "stopped",
+        "fraction": 0.6,
+        "tables": 3,
+        "tables_done": 1,
+    }
+
+    def shown(*fractions):
+        progress = ContinuedProgress(tables, "KRBvK", starting_point("KRBvK", last))
+        builds = [progress.describe(BuildProgress("KBvK", 0, 2, part)) for part in fractions]
+        return [build["fraction"] for build in builds], builds[-1]["tables_done"]
+
+    assert shown(0, 0.5, 0.25, 1) == ([0.6, 0.8, 0.8, 1], 1)
+    assert starting_point("KRRvK", last) == new_build("KRRvK")
+    tables.delete("KRvK")
+    assert shown(0, 0.5) == ([0, 0.5], 0)
 
 
 def test_servers_share_one_build_which_ends_with_its_own(tmp_path):
@@ -97,6 +134,6 @@ def test_a_stopped_build_goes_on_and_its_table_is_used_at_once(cached_tables, ow
     server.ask("PUT", BUILD, owner, ending="KQQPvK")
     wait_until(lambda: server.ask("GET", BUILD, owner)["tables_done"], 300)
     before = server.ask("DELETE", BUILD, owner)
-    server.ask("PUT", BUILD, owner, ending="KQQPvK")
-    assert wait_for(server, owner, "done", 600)["tables"] < before["tables"]
+    assert server.ask("PUT", BUILD, owner, ending="KQQPvK")["fraction"] >= before["fraction"]
+    assert wait_for(server, owner, "done", 600)["tables"] == before["tables"]
     assert server.ask("POST", "/tablebase", fen=fen)["position"]["result"] == "win"

@@ -50,7 +50,8 @@ def test_the_fifty_move_count_and_repetitions_are_counted(server):
     ],
 )
 def test_a_position_that_no_table_has(server, fen, variant, missing):
-    assert probe(server, fen, variant=variant) == {"position": None, "missing": missing}
+    answer = probe(server, fen, variant=variant)
+    assert answer == {"position": None, "missing": missing, "is_building": False}
 
 
 def test_a_bad_position_is_explained(server):

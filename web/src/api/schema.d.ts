@@ -6680,16 +6680,21 @@ export interface components {
         };
         /**
          * TableAnswer
-         * @description Both fields are null if no table could have the position, or if the game is over.
+         * @description `position` and `missing` are null if no table applies, or if the game is over.
          */
         TableAnswer: {
             /** @description Null if no table has the position. */
             position: components["schemas"]["SolvedPosition"] | null;
             /**
              * Missing
-             * @description The table that the owner could build for it, such as KRPvKR.
+             * @description The ending to build, such as KRPvKR, if it or one that it leads to has no table.
              */
             missing: string | null;
+            /**
+             * Is Building
+             * @description The owner's build is making what is missing.
+             */
+            is_building: boolean;
         };
         /**
          * TableBuild
@@ -6709,7 +6714,7 @@ export interface components {
             ending: string | null;
             /**
              * Fraction
-             * @description The work that is done, from 0 to 1.
+             * @description The work that is done, from 0 to 1, earlier runs included.
              */
             fraction: number;
             /**
@@ -6779,7 +6784,7 @@ export interface components {
         };
         /**
          * TablePlan
-         * @description Estimates of what a build needs. They do not count the saved work of a stopped build.
+         * @description Estimates of what a build needs. The time leaves out what a stopped build has saved.
          */
         TablePlan: {
             /**
@@ -6789,7 +6794,7 @@ export interface components {
             ending: string;
             /**
              * Tables
-             * @description The tables to build: it, and those that it leads to.
+             * @description What is missing of it and of those that it leads to.
              */
             tables: string[];
             /**
@@ -7791,6 +7796,11 @@ export interface components {
             verdicts: (components["schemas"]["BadMoveVerdict"] | components["schemas"]["GoodMoveVerdict"])[];
             /** @description How well each side played. */
             accuracy: components["schemas"]["Accuracy"];
+            /**
+             * Unsolved
+             * @description The FEN of the game's last position that lacked a table which could be built.
+             */
+            unsolved: string | null;
             /**
              * Page
              * @description The review as a complete HTML page.

@@ -31,12 +31,14 @@ export interface Query<T> {
   error?: string;
   /** The error without the input that it quotes, for a page that shows the input anyway. */
   errorReason?: string;
+  /** The server's fixed name for the error. */
+  errorCode?: string;
   /** The reply to the previous body, while the reply to the current one is awaited. */
   previousData?: T;
   reload: () => void;
 }
 
-interface QueryState<T> extends Pick<Query<T>, "data" | "error" | "errorReason"> {
+interface QueryState<T> extends Pick<Query<T>, "data" | "error" | "errorReason" | "errorCode"> {
   bodyKey?: string;
 }
 
@@ -64,6 +66,7 @@ function useQuery<T>(
           bodyKey,
           error: errorText(error),
           errorReason: error instanceof ApiError ? error.body?.reason : undefined,
+          errorCode: error instanceof ApiError ? error.body?.code : undefined,
         }));
       }
     }
@@ -80,7 +83,8 @@ function useQuery<T>(
 
   if (!enabled) return { reload };
   if (state.bodyKey !== bodyKey) return { previousData: state.data, reload };
-  return { data: state.data, error: state.error, errorReason: state.errorReason, reload };
+  const { data, error, errorReason, errorCode } = state;
+  return { data, error, errorReason, errorCode, reload };
 }
 
 /** When the parameters change, the old data stays until the new data arrives. */

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from itertools import chain, product
 from typing import Any
 
 from regence.board.board import Board
 from regence.board.piece import PAWN, Piece
 from regence.laws.game_kinds import kind_named
-from regence.server.errors import ApiError, forbidden
+from regence.server.errors import ApiError
 from regence.server.games import views
 from regence.server.games.room.presence import address_hash
 from regence.server.games.room.room import Room
@@ -18,11 +19,23 @@ from regence.server.games.schemas import GameSummary
 from regence.server.storage import games, presence
 from regence.server.tokens import hash_token
 from regence.study.table_moves import is_near_tables
+from regence.support.messages import Message
 
 _OPENING_PLIES = 10  # Until then, many other games have the same positions.
 _MAX_SQUARES_PER_MOVE = 4  # Castling changes the most.
 _FILES, _RANKS = 7, 56  # the bits of a square's number
 _STARTING_PLACEMENT = Board().board_fen()
+
+
+class GameInProgressError(ApiError):
+    """It names nobody, since a stranger may share a player's address."""
+
+    def __init__(self) -> None:
+        text = (
+            "This game is still being played, so the engine cannot help with it."
+            " In advanced chess it may."
+        )
+        super().__init__(HTTPStatus.FORBIDDEN, Message("game_in_progress", text))
 
 
 async def check_position(
@@ -42,7 +55,7 @@ async def check_position(
         if kind.hides_pieces:
             # An answer that depended on the hidden position would give that position away.
             if game["ply"] > 0 and game["speed"] not in ("untimed", "correspondence"):
-                raise _game_in_progress()
+                raise GameInProgressError
             continue
         live = Board(await _fen_of(rooms, game), variant=kind.variant)
         if game["ply"] == 0 and live.board_fen() == Board(variant=live.variant).board_fen():
@@ -50,14 +63,14 @@ async def check_position(
         plies = {ply for ply, placement in enumerate(placements) if placement == live.board_fen()}
         withheld |= plies
         if _is_just_after(board, live):
-            raise _game_in_progress()
+            raise GameInProgressError
         # A game that starts from an ending has no opening, and the tables solve all of it.
         is_ending = is_near_tables(live)
         is_past_opening = is_ending or game["ply"] >= _OPENING_PLIES
         if is_past_opening and (plies or _can_reach(board, live, 1)):
-            raise _game_in_progress()
+            raise GameInProgressError
         if is_ending and is_near_tables(board) and _is_reflection_near(board, live):
-            raise _game_in_progress()
+            raise GameInProgressError
     return withheld
 
 
@@ -70,15 +83,6 @@ async def is_playing_ending(rooms: RoomRegistry, token: str | None, address: str
         if is_near_tables(Board(await _fen_of(rooms, game), variant=kind.variant)):
             return True
     return False
-
-
-def _game_in_progress() -> ApiError:
-    """It names nobody, since a stranger may share a player's address."""
-    return forbidden(
-        "game_in_progress",
-        "This game is still being played, so the engine cannot help with it."
-        " In advanced chess it may.",
-    )
 
 
 def _is_protected(terms: dict[str, Any]) -> bool:

@@ -165,6 +165,10 @@ class GameReview(TypedDict):
     start: Annotated[Evaluation, describe("The score before the first move.")]
     verdicts: Annotated[list[MoveVerdict], describe("A verdict on each half-move.")]
     accuracy: Annotated[Accuracy, describe("How well each side played.")]
+    unsolved: Annotated[
+        str | None,
+        describe("The FEN of the game's last position that lacked a table which could be built."),
+    ]
     page: Annotated[str, describe("The review as a complete HTML page.")]
 
 

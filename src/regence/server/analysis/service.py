@@ -139,7 +139,7 @@ class AnalysisService:
             review = build_review(start, moves, results, self._prober.probe).without(withheld)
             if request.ask == "verdict":
                 return {"verdict": views.move_verdict(review.verdicts[0])}
-            return {"review": views.game_review(board, request.headers, review)}
+            return {"review": views.game_review(board, request.headers, review, self._prober.probe)}
 
         publish(await self._pools.run(build_answer))
 

@@ -18,6 +18,9 @@ from regence.study.review.accuracy import win_percent
 from regence.study.review.reports import NAGS, note_on
 from regence.study.review.review import Review, Verdict
 from regence.study.score_text import score_text
+from regence.tablebase import ending_of
+from regence.tablebase.endings import MAX_PIECES
+from regence.tablebase.moves import ProbeBoard, rank_moves
 
 _MAX_LINE_PLIES = 16
 
@@ -62,7 +65,9 @@ def move_verdict(verdict: Verdict) -> MoveVerdict:
     }
 
 
-def game_review(board: Board, headers: dict[str, str], review: Review) -> GameReview:
+def game_review(
+    board: Board, headers: dict[str, str], review: Review, probe: ProbeBoard
+) -> GameReview:
     game = Game.from_board(board)
     # Only the seven standard tags are taken, since a FEN tag would change the game.
     game.headers |= {tag: headers[tag] for tag in Game().headers if tag in headers}
@@ -72,5 +77,18 @@ def game_review(board: Board, headers: dict[str, str], review: Review) -> GameRe
         "start": evaluation_of(review.scores[0]),
         "verdicts": [move_verdict(verdict) for verdict in review.verdicts],
         "accuracy": {"white": review.accuracy(WHITE), "black": review.accuracy(BLACK)},
+        "unsolved": _last_unsolved(board, probe),
         "page": html.decode(errors="replace"),
     }
+
+
+def _last_unsolved(board: Board, probe: ProbeBoard) -> str | None:
+    """A build of any earlier ending of the game makes the tables of this position too."""
+    board = board.copy()
+    while board.occupied.bit_count() <= MAX_PIECES:
+        if ending_of(board) and not board.outcome() and rank_moves(board, probe) is None:
+            return board.fen()
+        if not board.move_stack:
+            break
+        board.pop()
+    return None

@@ -9,13 +9,15 @@ from regence.board.board import Board
 from regence.server.analysis import fair_play
 from regence.server.endgames import views
 from regence.server.endgames.schemas import SEEDS, DrillAttempt, DrillMoves
-from regence.server.errors import conflict, invalid, not_found
+from regence.server.errors import ApiError, conflict, forbidden, invalid, not_found
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.positions import board_after_typed_move
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.schemas import MoveSequence
+from regence.server.tablebases.needs import missing_tables
 from regence.server.tablebases.prober import TableProber
+from regence.server.tablebases.service import TablebaseService
 from regence.study.endgames.attempt import Attempt, judge_attempt
 from regence.study.endgames.drills import Drill, drills
 from regence.study.endgames.positions import fresh_position
@@ -36,11 +38,13 @@ class EndgameService:
         self,
         rooms: RoomRegistry,
         prober: TableProber,
+        tablebases: TablebaseService,
         pools: ThreadPools,
         rate_limiter: RateLimiter,
     ) -> None:
         self._rooms = rooms
         self._prober = prober
+        self._tablebases = tablebases
         self._pools = pools
         self._rate_limiter = rate_limiter
         self._tables = default_tablebase()
@@ -73,19 +77,38 @@ class EndgameService:
     async def _answer(
         self, drill: Drill, judge: Callable[[], Attempt], token: str | None, address: str
     ) -> DrillAttempt:
+        # A table that only a promotion needs must not be found missing in the middle of the drill.
+        if await self._pools.run(partial(missing_tables, self._tables, drill.ending)):
+            raise await self._missing_table_error(drill)
         await self._prober.prepare(Board(drill.fen))
         try:
             attempt = await self._pools.run(judge)
         except TablebaseError as error:  # Its text may be a path, which is not for visitors.
-            text = "This drill needs the table {ending}, which has not been built."
-            raise conflict("table_missing", text, ending=drill.ending) from error
+            raise await self._missing_table_error(drill) from error
         shown = attempt.board.copy()
         for move in attempt.mistake.refutation if attempt.mistake else ():
             shown.push(move)
         await self._check_fair_play(shown, token, address)
         return views.drill_attempt(attempt)
 
+    async def _missing_table_error(self, drill: Drill) -> ApiError:
+        if await self._tablebases.is_building(drill.ending):
+            text = "This drill needs the tables for {ending}, which are being built."
+            return conflict("table_being_built", text, ending=drill.ending)
+        text = "This drill needs the tables for {ending}, which have not all been built."
+        return conflict("table_missing", text, ending=drill.ending)
+
     async def _check_fair_play(self, line: Board, token: str | None, address: str) -> None:
+        try:
+            await self._check_line(line, token, address)
+        except fair_play.GameInProgressError:
+            text = (
+                "This position could help in a game that is still being played."
+                " Choose a new position, or come back when that game has ended."
+            )
+            raise forbidden("game_in_progress", text) from None
+
+    async def _check_line(self, line: Board, token: str | None, address: str) -> None:
         """An answer passes judgement on every position of its line, and not only on the last."""
         await fair_play.check_position(self._rooms, token, address, line)
         if not await fair_play.is_playing_ending(self._rooms, token, address):

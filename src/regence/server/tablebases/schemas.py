@@ -57,19 +57,23 @@ class SolvedPosition(TableOutcome, Evaluation):
 
 
 class TableAnswer(TypedDict):
-    """Both fields are null if no table could have the position, or if the game is over."""
+    """`position` and `missing` are null if no table applies, or if the game is over."""
 
     position: Annotated[SolvedPosition | None, describe("Null if no table has the position.")]
     missing: Annotated[
-        str | None, describe("The table that the owner could build for it, such as KRPvKR.")
+        str | None,
+        describe(
+            "The ending to build, such as KRPvKR, if it or one that it leads to has no table."
+        ),
     ]
+    is_building: Annotated[bool, describe("The owner's build is making what is missing.")]
 
 
 class TablePlan(TypedDict):
-    """Estimates of what a build needs. They do not count the saved work of a stopped build."""
+    """Estimates of what a build needs. The time leaves out what a stopped build has saved."""
 
     ending: Annotated[str, describe("The name of the table.")]
-    tables: Annotated[list[str], describe("The tables to build: it, and those that it leads to.")]
+    tables: Annotated[list[str], describe("What is missing of it and of those that it leads to.")]
     seconds: Annotated[float, describe("The time, if the machine has nothing else to do.")]
     memory: Annotated[int, describe("The memory, in bytes.")]
     disk: Annotated[int, describe("The space on the disk, in bytes.")]
@@ -91,7 +95,9 @@ class TableBuild(TypedDict):
         describe("A build that has stopped or failed goes on from there when it is started again."),
     ]
     ending: Annotated[str | None, describe("The table that was asked for.")]
-    fraction: Annotated[float, describe("The work that is done, from 0 to 1.")]
+    fraction: Annotated[
+        float, describe("The work that is done, from 0 to 1, earlier runs included.")
+    ]
     tables_done: Annotated[int, describe("How many of its tables are finished.")]
     tables: Annotated[int, describe("How many tables it builds, or 0 until that is known.")]
     problem: Annotated[ErrorReply | None, describe("Why it has failed.")]

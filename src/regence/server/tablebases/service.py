@@ -9,7 +9,7 @@ from regence.server.positions import board_after
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.schemas import MoveSequence
-from regence.server.tablebases import views
+from regence.server.tablebases import needs, views
 from regence.server.tablebases.builder import TableBuilder
 from regence.server.tablebases.prober import TableProber
 from regence.server.tablebases.schemas import TableAnswer, TableBuild, TablePlan
@@ -44,7 +44,15 @@ class TablebaseService:
         board = board_after(line)
         await fair_play.check_position(self._rooms, token, address, board)
         await self._prober.prepare(board)
-        return await self._pools.run(partial(views.table_answer, board, self._prober.probe))
+        answer = await self._pools.run(partial(views.table_answer, board, self._prober.probe))
+        if answer["missing"]:
+            answer["is_building"] = await self.is_building(answer["missing"])
+        return answer
+
+    async def is_building(self, ending: str) -> bool:
+        """Whether the running build will make all that this ending lacks."""
+        missing = await self._pools.run(partial(needs.missing_tables, self._tables, ending))
+        return needs.is_building(await self.builder.status(), missing)
 
     async def plan(self, name: str) -> TablePlan:
         ending = parse_ending(name).name

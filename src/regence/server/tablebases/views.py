@@ -21,10 +21,10 @@ _RESULTS: dict[int, TableResult] = {1: "win", 0: "draw", -1: "loss"}
 
 def table_answer(board: Board, probe: ProbeBoard) -> TableAnswer:
     if board.outcome():
-        return {"position": None, "missing": None}
+        return {"position": None, "missing": None, "is_building": False}
     outcomes = rank_moves(board, probe)
     if not outcomes:
-        return {"position": None, "missing": ending_of(board)}
+        return {"position": None, "missing": ending_of(board), "is_building": False}
     best = max(outcomes.values(), key=score_of)
     return {
         "position": {
@@ -33,6 +33,7 @@ def table_answer(board: Board, probe: ProbeBoard) -> TableAnswer:
             "moves": [_move(board, move, outcome, probe) for move, outcome in outcomes.items()],
         },
         "missing": None,
+        "is_building": False,
     }
 
 

@@ -1,7 +1,7 @@
 // Drafts: the analysis that the browser stores until it is saved as a study.
 
 import { api } from "../../api/client";
-import type { GameTree } from "../../api/types";
+import type { Color, GameTree } from "../../api/types";
 import { navigate } from "../../app/navigation";
 import { storedSignal } from "../../storage/storedSignal";
 import { tabStorage } from "../../storage/tabStorage";
@@ -101,9 +101,13 @@ export async function parseGame(text = START_FEN, variant?: string): Promise<Gam
 }
 
 /** Opens a game as a new draft with its own address, so that Back returns to the previous board. */
-export function openInAnalysis(tree: GameTree, isEdited = false): void {
+export function openInAnalysis(
+  tree: GameTree,
+  isEdited = false,
+  view: { moves?: string[]; side?: Color } = {},
+): void {
   const id = newId();
-  const href = `/analysis?draft=${id}`;
-  saveDraft({ id, key: href, href, tree, moves: [], isEdited });
+  const href = `/analysis?draft=${id}${view.side === "black" ? "&side=black" : ""}`;
+  saveDraft({ id, key: href, href, tree, moves: view.moves ?? [], isEdited });
   navigate(href);
 }

@@ -1,12 +1,13 @@
-import type { LineMove, PgnTags } from "../../api/types";
+import type { Color, LineMove, PgnTags } from "../../api/types";
 import { openInAnalysis, parseGame } from "../analysis/drafts";
 
-/** Opens a line of moves on the analysis board, with a note on each move. */
+/** Opens a line of moves on the analysis board, with a note on each move, as seen in `view`. */
 export async function analyseLine(
   fen: string,
   steps: LineMove[],
   tags: PgnTags,
   notes: string[] = [],
+  view?: { ply: number; side: Color },
 ) {
   const start = await parseGame(fen);
   const nodes = steps.map((step, ply) => ({
@@ -16,5 +17,7 @@ export async function analyseLine(
     before: "",
     nags: [],
   }));
-  openInAnalysis({ ...start, headers: { ...start.headers, ...tags }, nodes });
+  const moves = steps.slice(0, view?.ply ?? 0).map(({ uci }) => uci);
+  const tree = { ...start, headers: { ...start.headers, ...tags }, nodes };
+  openInAnalysis(tree, false, { moves, side: view?.side });
 }

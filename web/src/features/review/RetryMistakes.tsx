@@ -101,7 +101,7 @@ function MistakePuzzle(props: {
         <p class={classNames("feedback", isSolved && !gaveUp && "solved")} role="status">
           {error || feedback()}
         </p>
-        <div class="row">
+        <div class="row retry-actions">
           {!isSolved && (
             <button
               type="button"

@@ -1,6 +1,7 @@
 // The review of the main line: its graph, its mistakes, and each player's accuracy.
 
 import type { Color, MistakeLabel } from "../../api/types";
+import { usePost } from "../../api/useQuery";
 import { sideToMove } from "../../board/pieces";
 import { MoveLine } from "../../components/MoveLine";
 import { downloadFile } from "../../utils/files";
@@ -18,6 +19,8 @@ import { isMistake, type MistakeNode } from "./annotate";
 import { EvaluationGraph } from "./EvaluationGraph";
 import type { ReviewState } from "./useReview";
 
+const TABLE_POLL_SECONDS = 10;
+
 const PLURALS: Record<MistakeLabel, string> = {
   inaccuracy: "inaccuracies",
   mistake: "mistakes",
@@ -33,6 +36,13 @@ export function ReviewPanel(props: {
   const { result, findings } = review;
   const mainLine = mainLineAfter(editor.moveTree.root);
   const reviewedLine = mainLine.slice(0, findings?.verdicts.length);
+  // A review that an earlier release saved does not say what it lacked.
+  const tables = usePost("/tablebase", {
+    body: { fen: findings?.unsolved, variant: editor.moveTree.variant },
+    enabled: Boolean(findings?.unsolved),
+    pollSeconds: TABLE_POLL_SECONDS,
+  });
+  const isOutdated = Boolean(tables.data?.position);
   const errorMessage = (
     <p class="error" role="alert">
       {result.detail ?? result.notice}
@@ -90,6 +100,13 @@ export function ReviewPanel(props: {
 
   return (
     <div class="review">
+      {isOutdated && (
+        <>
+          <p role="status">An endgame table that this review lacked has now been built.</p>
+          {renderStartButton("Review again")}
+        </>
+      )}
+      {(result.detail || result.notice) && errorMessage}
       <EvaluationGraph
         start={findings.start}
         line={reviewedLine}
@@ -108,7 +125,7 @@ export function ReviewPanel(props: {
       {next && (
         <button
           type="button"
-          class={mistake?.verdict?.label ? "" : "primary"}
+          class={mistake?.verdict?.label ? "next-mistake" : "next-mistake primary"}
           onClick={() => editor.goTo(next)}
         >
           {next === mistakes[0] ? "First" : "Next"} mistake:{" "}
@@ -128,7 +145,13 @@ export function ReviewPanel(props: {
           />
         ))}
       </div>
-      {mainLine.length > reviewedLine.length && renderStartButton("Review the new moves too")}
+      {mainLine.length > reviewedLine.length
+        ? renderStartButton("Review the new moves too")
+        : !isOutdated && (
+            <button type="button" onClick={review.start}>
+              Review again
+            </button>
+          )}
       <button type="button" onClick={() => downloadFile("review.html", findings.page, "text/html")}>
         Download as a web page
       </button>

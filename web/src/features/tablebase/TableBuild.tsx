@@ -6,8 +6,7 @@ import type { TableBuildState } from "../../api/types";
 import { useGet } from "../../api/useQuery";
 import { ErrorMessage } from "../../components/forms";
 import { useAsyncAction } from "../../hooks/useAsyncAction";
-import { pluralize } from "../../utils/format";
-import { formatBytes, formatDuration } from "./wording";
+import { describeWork, formatBytes, formatDuration } from "./wording";
 
 export function TableBuild(props: { missing: string | null; onBuilt: () => void }) {
   const { missing } = props;
@@ -47,7 +46,7 @@ export function TableBuild(props: { missing: string | null; onBuilt: () => void 
     <Offer
       key={missing}
       ending={missing}
-      isUnfinished={isUnfinished}
+      stoppedAt={isUnfinished ? build.fraction : undefined}
       isStarting={busy}
       error={error || (isUnfinished ? build.problem?.detail : undefined)}
       onStart={() => send(() => api.put("/owner/tablebase/build", { body: { ending: missing } }))}
@@ -57,30 +56,28 @@ export function TableBuild(props: { missing: string | null; onBuilt: () => void 
 
 function Offer(props: {
   ending: string;
-  isUnfinished: boolean;
+  /** The fraction that an unfinished build has done. */
+  stoppedAt?: number;
   isStarting: boolean;
   error?: string;
   onStart: () => void;
 }) {
-  const { ending, isUnfinished } = props;
+  const { ending, stoppedAt } = props;
   const { data: plan, error } = useGet("/owner/tablebase/plans/{name}", { path: { name: ending } });
-  if (!plan) return <p>{error ?? `There is no table for ${ending} yet.`}</p>;
+  if (!plan) return <p>{error ?? `A table that ${ending} needs is missing.`}</p>;
   const { seconds, memory, disk, machine_memory: allMemory, free_disk: freeDisk } = plan;
-  const others = plan.tables.filter((name) => name !== ending).length;
   const warnings = [
     freeDisk !== null && freeDisk < disk && `The disk has only ${formatBytes(freeDisk)} free.`,
     allMemory < memory && `This computer has only ${formatBytes(allMemory)} of memory.`,
     props.error,
   ];
-  const label = isUnfinished ? "Continue the build" : "Build the table";
+  const label = stoppedAt === undefined ? "Build the table" : "Continue the build";
   return (
     <div class="table-build">
       <p>
-        {isUnfinished ? `The table for ${ending} is unfinished.` : `${ending} has no table yet.`}{" "}
-        Building it{others > 0 && ` and ${pluralize(others, "other")} that it leads to`} takes{" "}
-        {isUnfinished ? "up to" : "about"} <strong>{formatDuration(seconds)}</strong>,{" "}
-        <strong>{formatBytes(memory)}</strong> of memory and <strong>{formatBytes(disk)}</strong> of
-        disk.
+        {describeWork(ending, plan.tables, stoppedAt)} takes about{" "}
+        <strong>{formatDuration(seconds)}</strong>, <strong>{formatBytes(memory)}</strong> of memory
+        and <strong>{formatBytes(disk)}</strong> of disk.
       </p>
       <button type="button" onClick={props.onStart}>
         {props.isStarting ? "Starting…" : label}

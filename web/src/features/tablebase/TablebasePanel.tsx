@@ -9,7 +9,12 @@ import { TableBuild } from "./TableBuild";
 import { areTablesOn, type TablebaseState } from "./useTablebase";
 import { describeDistance, GROUPS, groupOf, headline } from "./wording";
 
-function summary({ data, error }: TablebaseState, fen: string): string {
+/** The engine's panel is refused too, and it explains why. */
+const isBarred = (tables: TablebaseState) => tables.errorCode === "game_in_progress";
+
+function summary(tables: TablebaseState, fen: string): string {
+  const { data, error } = tables;
+  if (isBarred(tables)) return "Not until the game ends";
   if (!areTablesOn.value || error) return "";
   if (!data) return "Looking it up…";
   const [best] = data.position?.moves ?? [];
@@ -49,12 +54,16 @@ export function TablebasePanel(props: {
           onPlay={({ san, uci, fen }) => isStale || props.onPlay([{ san, uci, fen }])}
         />
       )}
-      {tables.error && <ErrorMessage text={tables.error} />}
+      {tables.error && !isBarred(tables) && <ErrorMessage text={tables.error} />}
       {isOn && currentUser.value?.owner ? (
         <TableBuild missing={shown?.missing ?? null} onBuilt={tables.reload} />
       ) : (
         shown?.missing && (
-          <p>This server has no table for {shown.missing} yet. Its owner can build one.</p>
+          <p>
+            {shown.is_building
+              ? `The tables for ${shown.missing} are being built. The results will appear here.`
+              : `This server lacks a table that ${shown.missing} needs. Its owner can build it.`}
+          </p>
         )
       )}
     </section>

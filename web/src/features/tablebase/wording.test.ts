@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import type { TableMove } from "../../api/types";
-import { describeDistance, formatBytes, formatDuration, groupOf, headline } from "./wording";
+import {
+  describeDistance,
+  describeWork,
+  formatBytes,
+  formatDuration,
+  groupOf,
+  headline,
+} from "./wording";
 
 const move = (fields: Partial<TableMove>): TableMove => ({
   ...{ san: "Kd6", uci: "d5d6", fen: "", ends: null },
@@ -24,6 +31,24 @@ test.each([
     distance,
     summary,
   ]);
+});
+
+test.each([
+  [["KRPvKR"], undefined, "KRPvKR has no table yet. Building it"],
+  [
+    ["KQRvKR", "KRPvKR"],
+    undefined,
+    "KRPvKR has no table yet. Building it and 1 other that it leads to",
+  ],
+  [["KQRvKR"], undefined, "KRPvKR can lead to KQRvKR, which has no table yet. Building that"],
+  [
+    ["KQRvKR", "KRRvKR"],
+    undefined,
+    "KRPvKR can lead to 2 endings that have no table yet. Building them",
+  ],
+  [["KRPvKR"], 0.187, "The build of KRPvKR stopped at 18%. The rest"],
+])("the offer names what is missing of %o", (missing, stoppedAt, text) => {
+  expect(describeWork("KRPvKR", missing, stoppedAt)).toBe(text);
 });
 
 test("estimates are rounded", () => {

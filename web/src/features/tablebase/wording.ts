@@ -49,6 +49,21 @@ export function headline(best: TableOutcome & Pick<TableMove, "ends">, turn: Col
   return best.dtm ? `${winner} mates in ${movesToMate(best.dtm)}` : `${winner} wins`;
 }
 
+/** What is missing, and then the subject of a sentence about what it costs. */
+export function describeWork(ending: string, missing: string[], stoppedAt?: number): string {
+  if (stoppedAt !== undefined) {
+    return `The build of ${ending} stopped at ${Math.floor(100 * stoppedAt)}%. The rest`;
+  }
+  const others = missing.filter((name) => name !== ending);
+  if (missing.includes(ending) || !others.length) {
+    const more = others.length ? ` and ${pluralize(others.length, "other")} that it leads to` : "";
+    return `${ending} has no table yet. Building it${more}`;
+  }
+  return others.length === 1
+    ? `${ending} can lead to ${others[0]}, which has no table yet. Building that`
+    : `${ending} can lead to ${others.length} endings that have no table yet. Building them`;
+}
+
 export function formatDuration(seconds: number): string {
   if (seconds < 55) return pluralize(Math.max(5, 5 * Math.round(seconds / 5)), "second");
   if (seconds < 5400) return pluralize(Math.round(seconds / 60), "minute");

@@ -5,9 +5,14 @@ import { useState } from "preact/hooks";
 import type { Color, Drill, LineMove } from "../../../api/types";
 import { FreeBoard } from "../../../board/FreeBoard";
 import { opposite } from "../../../board/pieces";
+import { ErrorMessage } from "../../../components/forms";
 import { MoveNavigation } from "../../../components/MoveNavigation";
+import { useAsyncAction } from "../../../hooks/useAsyncAction";
 import { useTitle } from "../../../hooks/useTitle";
 import { clamp } from "../../../utils/helpers";
+import { analyseLine } from "../analyseLine";
+
+export const EMPTY_BOARD = "8/8/8/8/8/8/8/8 w - - 0 1";
 
 export function DrillLayout(props: {
   drill: Drill;
@@ -26,7 +31,9 @@ export function DrillLayout(props: {
   useTitle(drill.title);
   const [isFlipped, setIsFlipped] = useState(false);
   const position = line[ply - 1] ?? { fen: props.fen };
-  const analysis = new URLSearchParams({ fen: position.fen, side });
+  const { error, attempt } = useAsyncAction();
+  const canAnalyse = props.fen !== EMPTY_BOARD;
+  const analyse = () => analyseLine(props.fen, line, { Event: drill.title }, [], { ply, side });
   const tabs = { Lesson: `/endgames/${drill.id}`, Practice: `/endgames/${drill.id}/practice` };
   return (
     <div class="board-page analysis lesson drill">
@@ -50,10 +57,16 @@ export function DrillLayout(props: {
                 {label}
               </a>
             ))}
-            <a class="button plain" href={`/analysis?${analysis}`}>
+            <button
+              type="button"
+              class="plain"
+              aria-disabled={!canAnalyse}
+              onClick={() => canAnalyse && attempt(analyse)}
+            >
               Analyse
-            </a>
+            </button>
           </nav>
+          {error && <ErrorMessage text={error} />}
         </header>
         <MoveNavigation
           ply={ply}

@@ -8,7 +8,7 @@ import { preferredNotation } from "../../../app/preferences";
 import { moveArrow, sideToMove } from "../../../board/pieces";
 import { MoveInput } from "../../../components/MoveInput";
 import { MoveLine } from "../../../components/MoveLine";
-import { DrillLayout } from "./DrillLayout";
+import { DrillLayout, EMPTY_BOARD } from "./DrillLayout";
 import { MissingTable } from "./MissingTable";
 import { MistakeDetails } from "./MistakeDetails";
 import { progressText, savedAttempt } from "./progress";
@@ -34,13 +34,17 @@ export function DrillPractice({ drill, seed }: { drill: Drill; seed: string | nu
       drill={drill}
       tab="Practice"
       side={sideToMove(drill.fen)}
-      fen={trainer.error ? drill.fen : "8/8/8/8/8/8/8/8 w - - 0 1"}
+      fen={trainer.error ? drill.fen : EMPTY_BOARD}
       line={[]}
       ply={0}
       onView={() => undefined}
       comment={
         trainer.lacksTable ? (
-          <MissingTable ending={drill.ending} onRetry={trainer.resume} />
+          <MissingTable
+            ending={drill.ending}
+            isBuilding={trainer.isBuildingTable}
+            onRetry={trainer.resume}
+          />
         ) : (
           <p class="feedback" role="status">
             {trainer.error || "Setting up a position. The first time, this takes a few seconds."}

@@ -6,7 +6,8 @@ import { TableBuild } from "../../tablebase/TableBuild";
 
 const RETRY_MS = 10_000;
 
-export function MissingTable({ ending, onRetry }: { ending: string; onRetry: () => void }) {
+export function MissingTable(props: { ending: string; isBuilding: boolean; onRetry: () => void }) {
+  const { ending, onRetry } = props;
   // A class that is waiting for its teacher's build goes on without a reload.
   useEffect(() => {
     const timer = setInterval(() => document.hidden || onRetry(), RETRY_MS);
@@ -21,7 +22,11 @@ export function MissingTable({ ending, onRetry }: { ending: string; onRetry: () 
       {currentUser.value?.owner ? (
         <TableBuild missing={ending} onBuilt={onRetry} />
       ) : (
-        <p>Ask the server’s owner to open this page and build the table.</p>
+        <p role="status">
+          {props.isBuilding
+            ? "The table is being built now. The drill starts by itself when it is ready."
+            : "Ask the server’s owner to open this page and build the table."}
+        </p>
       )}
     </div>
   );

@@ -21,6 +21,8 @@ export function standingText(drill: Drill, attempt: DrillAttempt): string {
     return status === "open" ? `Moves held: ${played} of ${drill.hold}.` : "";
   }
   if (mateIn === null) return "";
+  if (mateIn && status === "solved") return `You reached the goal in ${count(played)}.`;
+  if (mateIn && drill.goal === "promote") return `Moves played: ${played}.`;
   const fromHere = `With best play, you mate in ${count(mateIn)} from here.`;
   if (shortest === null || !played) return mateIn ? fromHere : "";
   const extra = played + mateIn - shortest;

@@ -76,11 +76,13 @@ export function useAttempt(drill: string, seed: string | null) {
   const moves = attempt?.steps.map(({ uci }) => uci) ?? [];
   // The pupil has the even plies. A move after a mistake takes its place.
   const beforeOwnMove = moves.slice(0, moves.length - (moves.length % 2 || 2));
+  const code = error instanceof ApiError ? error.body?.code : undefined;
   return {
     attempt,
     resetKey,
     error: error ? errorText(error) : "",
-    lacksTable: error instanceof ApiError && error.body?.code === "table_missing",
+    lacksTable: code === "table_missing" || code === "table_being_built",
+    isBuildingTable: code === "table_being_built",
     resume,
     deal: () => update(requestPosition),
     noteHelp() {

@@ -2,7 +2,20 @@
 const MAX_INTERVAL_MS = 500;
 const MAX_DISTANCE_PX = 16;
 
-/** Ignores the second tap on tournament and club pages, where no button needs a double tap. */
+/** Where no button needs a double tap. Those that only step through a game are not here. */
+const GUARDED = [
+  ".tournament-page button",
+  ".lines button",
+  ".explorer td button",
+  ".review > button:not(.next-mistake)",
+  ".retry-actions button",
+  ".table-build button",
+  ".drill .actions button",
+  ".drill .tabs button",
+  ".mistake-details .better button",
+].join();
+
+/** Ignores the second half of a double tap on those buttons. */
 export function installDoubleTapGuard(): void {
   let first: MouseEvent | undefined;
   function onClick(tap: MouseEvent) {
@@ -15,7 +28,7 @@ export function installDoubleTapGuard(): void {
       tap.preventDefault();
       tap.stopImmediatePropagation();
     } else {
-      first = (tap.target as Element).closest(".tournament-page button") ? tap : undefined;
+      first = (tap.target as Element).closest(GUARDED) ? tap : undefined;
     }
   }
   addEventListener("click", onClick, { capture: true });
