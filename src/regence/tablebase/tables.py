@@ -150,16 +150,16 @@ class Tablebase:
         """
         table = parse_ending(ending)
         self._store.check(table)
-        small = [ending for ending in table.successors if ending.pieces <= SMALL_PIECES]
+        small = [other for other in table.successors if other.pieces <= SMALL_PIECES]
         build_missing(self._store, small, count_usable_cores(), may_keep_in_memory=True)
-        for ending in table.successors:
-            if self._store.find(ending, check=True) is None:
+        for other in table.successors:
+            if self._store.find(other, check=True) is None:
                 reason = Message(
                     "table_needed",
                     "{table} cannot be checked without it; run: regence tablebase build {table}",
                     table=table.name,
                 )
-                raise MissingTableError(ending.name, reason)
+                raise MissingTableError(other.name, reason)
         return verify_table(self._store, self._syzygy, table, complete, progress)
 
     def delete(self, endings: str | Iterable[str]) -> None:

@@ -22,8 +22,6 @@
 /* For data that one thread writes while others read it without a lock. */
 #define regence_load_acquire(address) __atomic_load_n(address, __ATOMIC_ACQUIRE)
 #define regence_store_release(address, value) __atomic_store_n(address, value, __ATOMIC_RELEASE)
-#define regence_fence_acquire() __atomic_thread_fence(__ATOMIC_ACQUIRE)
-#define regence_fence_release() __atomic_thread_fence(__ATOMIC_RELEASE)
 
 #if defined(__x86_64__)
 

@@ -73,7 +73,7 @@ def make_plan(store: TableStore, endings: Sequence[Ending], threads: int) -> Bui
 
 def memory_budget() -> int:
     """Fewer threads work at once if they would need more than this."""
-    return physical_memory() // 2
+    return int(physical_memory()) // 2
 
 
 def cost_of(ending: Ending) -> float:
