@@ -13,8 +13,8 @@ from regence.tablebase.store import TableStore
 
 # The averages of our builds, by the number of pieces and then of pawns. The seconds are those of
 # one core, on the machine that solves the smallest table in `_REFERENCE_SECONDS`.
-_SECONDS = {3: (0.004, 0.02), 4: (0.1, 0.35, 0.45), 5: (12.0, 30.0, 28.0, 25.0)}
-_MEGABYTES = {3: (0.02, 0.06), 4: (1.3, 3.1, 1.9), 5: (75.0, 260.0, 200.0, 100.0)}
+_SECONDS = {3: (0.01, 0.05), 4: (0.15, 0.55, 0.7), 5: (10.0, 24.0, 23.0, 16.0)}
+_MEGABYTES = {3: (0.02, 0.06), 4: (1.3, 3.1, 1.9), 5: (67.0, 205.0, 111.0, 48.0)}
 _REFERENCE_SECONDS = 0.0005
 _PYTHON_MEMORY = 50 << 20
 
