@@ -117,7 +117,7 @@ def test_mail_goes_out_though_its_sender_dies(postgres, tmp_path):
             mailbox.refusals = 1
             white, _ = dying.pair(sessions, time="3days")
             white.move("e4")
-            wait_until(lambda: mailbox.refusals == 0)
+            wait_until(lambda: mailbox.refusals <= 0)
             dying.kill()
             (letter,) = wait_until(lambda: mailbox.letters)
             assert white.id in letter.get_content()

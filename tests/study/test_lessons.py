@@ -37,6 +37,13 @@ def progress_after(name, *answers):
     return progress
 
 
+def test_losing_the_rook_ends_the_exercise():
+    exercise = EXERCISES["king-and-rook-2"]
+    progress = judge_exercise(exercise, ["a1a4", "e5d5", "a4d4"], best_move)
+    assert progress.status == "failed"
+    assert "insufficient material" in progress.text
+
+
 def start_of(exercise):
     board = chess.Board(exercise.fen)
     for san in exercise.before.split():
@@ -165,7 +172,6 @@ def test_the_board_is_set_up_as_for_a_game():
         ("knight-2", ["f2f4"], "wrong", "Move only the knight"),
         ("promotion-2", ["f7f8q"], "wrong", "Which piece would attack the king"),
         ("board-5", ["e1"], "wrong", "That is e1."),
-        ("king-and-rook-2", ["a1a4", "a4d4"], "failed", "insufficient material"),
     ],
 )
 def test_a_wrong_answer_is_explained(name, answers, status, words):

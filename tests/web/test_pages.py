@@ -121,7 +121,7 @@ def test_back_returns_to_the_readers_place_in_one_step(server, person):
     last_entry.scroll_into_view_if_needed()
     expect(last_entry).to_be_in_viewport()
     you.page.evaluate("new Promise(requestAnimationFrame)")
-    you.page.get_by_role("link", name="Games").dispatch_event("click")
+    you.page.get_by_role("link", name="Games", exact=True).dispatch_event("click")
     you.page.wait_for_url("**/games")
     you.press("Games")
     you.page.go_back()

@@ -13,7 +13,8 @@ from regence import Board, ChessError, Move
 from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.file_options import Encoding
 from regence.cli.common.option_groups import expand_option_groups, usage_error
-from regence.cli.common.options import Fen, SyzygyPath, Variant
+from regence.cli.common.options import Fen, Variant
+from regence.cli.common.syzygy_option import SyzygyPath
 from regence.support.messages import Message
 
 if TYPE_CHECKING:

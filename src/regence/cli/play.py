@@ -9,7 +9,8 @@ import typer
 
 from regence import BLACK, WHITE, Board, ChessError, Color
 from regence.cli.common.file_options import check_standard_output
-from regence.cli.common.options import Fen, Notation, SyzygyPath, Variant
+from regence.cli.common.options import Fen, Notation, Variant
+from regence.cli.common.syzygy_option import SyzygyPath
 from regence.laws import Rules, TimeControl
 from regence.laws.game_kinds import kind_named
 from regence.support.files.destination import OutputError

@@ -25,7 +25,7 @@ from regence.cli.common.file_options import (
 )
 from regence.cli.common.filter_options import FilterOptions
 from regence.cli.common.option_groups import expand_option_groups
-from regence.cli.common.options import SyzygyPath
+from regence.cli.common.syzygy_option import SyzygyPath
 from regence.cli.common.worker_options import WorkerOptions
 from regence.support.platform.folders import cache_folder
 

@@ -16,7 +16,7 @@ import typer
 from regence import ChessError
 from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.option_groups import expand_option_groups
-from regence.cli.common.options import SyzygyPath
+from regence.cli.common.syzygy_option import SyzygyPath
 from regence.cli.database import DatabaseOption, display_name, parse_location
 from regence.server.settings import RATES, DatabaseLocation, Settings, Smtp
 from regence.support.executor import count_workers

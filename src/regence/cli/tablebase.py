@@ -10,8 +10,8 @@ import typer
 
 from regence import Board
 from regence.cli.common.file_options import Quiet
-from regence.cli.common.options import SyzygyPath
 from regence.cli.common.progress import Reporter, open_reporter, print_stderr
+from regence.cli.common.syzygy_option import SyzygyPath
 from regence.support.executor import MAX_WORKERS
 from regence.support.messages import Message
 from regence.support.text import make_printable, pluralize

@@ -1,6 +1,6 @@
 """`regence uci`."""
 
-from regence.cli.common.options import SyzygyPath
+from regence.cli.common.syzygy_option import SyzygyPath
 
 
 def uci(syzygy: SyzygyPath = None) -> None:

@@ -16,20 +16,6 @@ def default_collection_path() -> Path:
     return Path(os.environ.get("REGENCE_COLLECTION") or data_folder() / "collection.sqlite")
 
 
-def _use_syzygy(path: str | None) -> str | None:
-    """Check the folders, and name them to this process and to all that it starts."""
-    if path:
-        from regence.tablebase.syzygy.tables import Syzygy
-
-        try:
-            os.environ["REGENCE_SYZYGY"] = os.pathsep.join(Syzygy(path).folders)
-        except ChessError as error:
-            raise typer.BadParameter(str(error)) from None
-    else:
-        os.environ.pop("REGENCE_SYZYGY", None)
-    return path
-
-
 def _parse_variant(name: str) -> str:
     try:
         return kind_named(name).name
@@ -54,16 +40,6 @@ Notation = Annotated[
         metavar="NAME",
         help="The notation of the moves, such as descriptive, victorian, spanish, german, iccf or"
         " algebraic-fr.",
-    ),
-]
-SyzygyPath = Annotated[
-    str | None,
-    typer.Option(
-        "--syzygy",
-        envvar="REGENCE_SYZYGY",
-        callback=_use_syzygy,
-        metavar="PATH",
-        help="Also use the Syzygy endgame tables in this folder.",
     ),
 ]
 Fen = Annotated[
