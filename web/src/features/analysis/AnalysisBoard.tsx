@@ -1,6 +1,6 @@
 // The analysis board, with its move tree, engine lines, endgame tables, review and explorer.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useVariantInfo } from "../../api/catalogs";
 import type { Color } from "../../api/types";
 import { usePost } from "../../api/useQuery";
@@ -76,7 +76,8 @@ export function AnalysisBoard(props: LoadedAnalysis & { query: URLSearchParams }
   const variantTitle = useVariantInfo(moveTree.variant)?.title;
   useTitle(heading);
   useEffect(() => () => setNotice(""), [node]);
-  useEffect(() => history.replaceState({ ...history.state, tab }, ""), [tab]);
+  // An ordinary effect waits for the next paint, and a reload could come before it.
+  useLayoutEffect(() => history.replaceState({ ...history.state, tab }, ""), [tab]);
   // After another edit, Undo would take back that edit instead of restoring the discarded changes.
   useEffect(() => {
     if (editor.isChanged) removals.value = [];
