@@ -37,7 +37,7 @@ def folder(tmp_path):
 
 
 def write_dependencies(folder, ending, chance, result):
-    for name in set(chess.syzygy.all_dependencies([ending])) - {ending}:
+    for name in sorted(set(chess.syzygy.all_dependencies([ending])) - {ending}):
         (folder / f"{name}.rtbw").write_bytes(wdl_file(name, chance, (result(), result())))
 
 
