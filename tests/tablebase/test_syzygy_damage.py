@@ -118,15 +118,14 @@ def test_verify_finds_damage_in_blocks_without_the_checksum(real, tmp_path):
     assert [error.code for error in Syzygy(tmp_path).verify()] == ["table_data"]
 
 
-def test_a_changed_byte_in_a_mapped_file_is_found_by_verify(tmp_path, large_content):
+def test_a_changed_byte_in_a_mapped_file_is_found_at_the_first_probe(tmp_path, large_content):
     content = bytearray(large_content)
     content[len(content) // 2] ^= 1
     (tmp_path / "KRBvKRB.rtbw").write_bytes(content)
     with Syzygy(tmp_path) as tables:
-        board = quiet_board(tables, "KRBvKRB")
+        with pytest.raises(DamagedTableError, match="checksum"):
+            quiet_board(tables, "KRBvKRB")
         assert [error.code for error in tables.verify()] == ["table_checksum"]
-        with pytest.raises(DamagedTableError):
-            tables.probe_wdl(board)
 
 
 def test_an_unfinished_download_of_the_full_size(tmp_path, large_content):

@@ -10,7 +10,7 @@ cdef extern from "intrinsics.h" nogil:
     void store_fault "regence_store_release"(int* address, int fault)
 
 cdef enum:
-    # A file up to this size is copied into memory when it is opened, and its checksum is checked.
+    # A file up to this size is copied into memory when it is opened. A larger one is mapped.
     LARGEST_COPIED = 1 << 20
 
 # The part of a `TableFile` that threads share without the GIL.

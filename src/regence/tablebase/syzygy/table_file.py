@@ -125,9 +125,16 @@ def _load(file: TableFile, table: TablePtr) -> cython.int:
     # A download that reserved the file's space, and then stopped, leaves zeros at the end.
     if not table.tail:
         return BAD_CHECKSUM
-    if table.size <= LARGEST_COPIED and not has_right_checksum(table.data, table.size):
-        return BAD_CHECKSUM
-    return NO_FAULT
+    return NO_FAULT if _passes_checksum(table) else BAD_CHECKSUM
+
+
+@cython.cfunc
+def _passes_checksum(table: TablePtr) -> cython.bint:
+    is_right: cython.bint = True
+    if table.size <= LARGEST_CHECKSUMMED:
+        with cython.nogil:
+            is_right = has_right_checksum(table.data, table.size)
+    return is_right
 
 
 def _free_table(table: TablePtr) -> cython.void:
@@ -142,12 +149,9 @@ def _free_table(table: TablePtr) -> cython.void:
 
 
 def _check_contents(table: TablePtr) -> cython.int:
+    if not _passes_checksum(table):
+        return BAD_CHECKSUM
     is_sound: cython.bint = True
-    if table.size <= LARGEST_CHECKSUMMED:
-        with cython.nogil:
-            is_sound = has_right_checksum(table.data, table.size)
-        if not is_sound:
-            return BAD_CHECKSUM
     i: cython.int
     for i in range(table.files * table.sides):
         subtable: SubtablePtr = nth_subtable(table, i)
