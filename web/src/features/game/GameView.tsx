@@ -1,7 +1,7 @@
 // The game page once it is connected: the board and the panel beside it.
 
 import type { Key } from "@lichess-org/chessground/types";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { GameAction, GameState, Move } from "../../api/types";
 import { navigate } from "../../app/navigation";
@@ -62,7 +62,8 @@ export function GameView(props: {
   const isSharedHiddenGame = state.hidden && state.you === "both";
   const isCovered = isSharedHiddenGame && revealedPly !== state.ply;
 
-  useEffect(() => {
+  // An ordinary effect waits for the next paint, and could then wipe out a newer refusal.
+  useLayoutEffect(() => {
     setHint(undefined);
     setNotice(undefined);
     setPeekedFen(undefined);
